@@ -85,6 +85,8 @@ async function buildInto(dir, options, output) {
       sourcemapExcludeSources: true,
       minify: false,
       minifyInternalExports: false,
+      // Unlike a `const`, a `var` needs no bytecode to check that it is initialised.
+      topLevelVar: true,
       comments: { jsdoc: false },
       ...output,
     },
@@ -103,7 +105,7 @@ function forBrowsers(folder) {
   return buildInto(
     folder,
     { input, plugins: [keepC, shortenPrivateNames] },
-    { codeSplitting: { groups }, topLevelVar: true },
+    { codeSplitting: { groups } },
   );
 }
 
@@ -132,8 +134,7 @@ async function forNode(folder, namesInC) {
   await buildInto(
     folder,
     { input: NODE_INPUT, plugins: [wrapInFunction] },
-    // Unlike a `const`, a `var` needs no bytecode to check that it is initialised.
-    { codeSplitting: ONE_LIBRARY, topLevelVar: true },
+    { codeSplitting: ONE_LIBRARY },
   );
   const lines = namesInC.map(
     (name) => `const c_${name} = c.${name};\nexport { c_${name} as ${name} };`,

@@ -14,24 +14,24 @@ export const NAMES = `
 
   _access _active _callee _check _copy _elements _end _family _fields _flexible _follow _hasPointers
   _holdFor _isPartial _leaf _readOnly _record _recordAt _recordIn _result _segment _sizeAt _slotIn
-  _split _state _stateOf _target _type _writes accepts accessorsOf addFunction afterCall
-  alignedViews allocateFor arrayOf assemble asyncify awaits backend begin beginBorrow beginCall
-  blocks bump callbacks carries checkBorrow checkCanFree checkIdle chunks chunksInUse cleanup
-  cleanups consume corruption counts current currentBuffer cursor defineMembers delegate
-  describeDamage destroy destructor direct dropStale emit emitAt endBorrow ending endings expand
-  explain factory failToAllocate fallback family fillsIn final findDamage firstNear freed frees
-  fromPool given glue guard guardsAround guardSize handleEnded handleOf handler hasGuards hasLength
-  hasLifetime hasNoValue hasRules hidesValue history holdAll home into isBrief isCallback isFilledIn
-  isFreed isGlobal isGone isItem isJump isKept isNullable isOpen isOutValue isOwned isPlain
-  isPointer isResetting isSafe isSizedByRule items keepers kernels label leaveParents leaveTable
-  letGo lifeBehind limit links listener lowering mayBeItem mayBeKept mayBeQuick mayBeWithin
-  mayThrowOn measures newLife note onError only openAndTake opened operands operation originOf
-  output over owner parents passed passing place placeAt places placeWhole planned poison poll
-  pollBy procedure queue quickType registerOf registers released renew renewAll reopen report
-  resultAt resultSize retained retireAliases returned riders setArena setsAt setUp setWindow shown
-  signature stackLow stackPointer stackRestore stackSave stages staging stepsOf suspending tables
-  taken takesBytes takeViews tracksArguments unless usedAt useStack waited waiters waitingAt watched
-  zeroAhead zeroedTo
+  _split _state _stateOf _target _type _writes absent accepts accessorsOf addFunction afterCall
+  alignedViews allocated allocateFor arrayOf assemble asyncify awaits backend begin beginBorrow
+  beginCall blocks bump callbacks carries checkBorrow checkCanFree checkIdle chunks chunksInUse
+  cleanup cleanups consume corruption counts current currentBuffer cursor decidedBy defineMembers
+  delegate describeDamage destroy destructor direct discard dropStale emit emitAt endBorrow ending
+  endings expand explain factory failToAllocate fallback family fillsIn final findDamage firstNear
+  fixed freed frees fromPool given glue guard guardsAround guardSize handleEnded handleOf
+  handler hasGuards hasLength hasLifetime hasNoValue hasRules hidesValue history holdAll home into
+  isBrief isCallback isFilledIn isFreed isGlobal isGone isItem isJump isKept isNullable isOpen
+  isOutValue isOwned isPlain isPointer isResetting isSafe isSizedByRule items keepers kernels label
+  leaveParents leaveTable letGo lifeBehind limit links listener lower lowering mayBeItem mayBeKept
+  mayBeQuick mayBeWithin mayThrowOn measures newLife note observe onError only openAndTake opened
+  operands operation originOf output over owner parents passed passing place placeAt placeResult places
+  placeWhole planned poison poll pollBy procedure queue quickType reads receive registerOf registers
+  released renew renewAll reopen report resultAt resultSize retained retireAliases returned riders
+  setArena setsAt setUp setWindow shown signature stackLow stackPointer stackRestore stackSave
+  stages staging steps stepsOf stored suspending tables taken takesBytes takeViews tracksArguments
+  unless usedAt useStack waited waiters waitingAt watched writes zeroAhead zeroedTo
 `
   .trim()
   .split(/\s+/);

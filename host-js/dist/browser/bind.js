@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, LifeOwner, MEASURED, NO_VIEWS, NULLABLE, Owner, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, adopt, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, halvesOf, handlerOf, holding, indexAt, isAddress, isBool, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, newCall, noteRepeats, observed, openDeferred, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, resumable, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
+import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, LifeOwner, MEASURED, NO_VIEWS, NULLABLE, Owner, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, adopt, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, halvesOf, handlerOf, holding, indexAt, isAddress, isBool, isFloat, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, newCall, noteRepeats, observed, openDeferred, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, resumable, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
 import { Segment, checkLendable, endLoan, givenCount, isTooLargeToView, lent, lentBufferAt, lentLife, partOfArgument, putString, rebase, recordAt, segmentAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
 import { GROUPS, Layout, abandonIfFailed, borrowedId, bufferMember, callBeingRead, checkSized, contextMember, errorCount, functionMember, groupOf, groupParts, handleMember, idDestructor, idMember, idOf, idType, isInteger, leafLayout, lenderOf, lengthMember, madeAddress, madeHandle, memberLabel, ownedId, pairsOf, placeMade, planObjects, planStruct, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve as resolve$1, resultReader, sequenceOf, sizedMember, storePlanned, structAt, textMember, toNumber, u32, untypedByte, whenMember, writerOf } from "./layouts.js";
 import { addressOf, answerHandle, bequeath, checkConsumable, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, holdHandle, inside, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, takeHandle, tieToParent } from "./handles.js";
@@ -10,8 +10,8 @@ var Variable = class {
 };
 var Expression = class {
   constructor(operation, ...operands) {
-    this.Qs = operation;
-    this.Ps = operands;
+    this.Xs = operation;
+    this.Ws = operands;
   }
 };
 var Alias = class {
@@ -43,30 +43,30 @@ var Procedure = class {
   target = new Variable("target");
   call = new Variable("call");
   parameters = [];
-  Yo = [];
+  Il = [];
   state = () => {
   };
-  Oe = () => {
+  Qe = () => {
   };
-  steps = [];
-  Uo = void 0;
-  Ls = () => {
+  Sl = [];
+  El = void 0;
+  Ss = () => {
   };
-  Hs = false;
-  An = [];
+  Ns = false;
+  Cn = [];
   end = () => {
   };
-  constructor({ name, Ai: isCallback }) {
+  constructor({ name, Fi: isCallback }) {
     this.name = isCallback ? "callback" : name;
-    this.Ai = isCallback;
+    this.Fi = isCallback;
   }
   get X() {
-    return this.steps.some(({ Me: awaits }) => awaits);
+    return this.Sl.some(({ Oe: awaits }) => awaits);
   }
 };
-var flagsOf = ({ type, Hi: isKept, Fi: isItem }, more) => new Named({
-  READS: type.reads && 1,
-  WRITES: type.writes && 2,
+var flagsOf = ({ type, Mi: isKept, Ki: isItem }, more) => new Named({
+  READS: type.Ro && 1,
+  WRITES: type.Iu && 2,
   NULLABLE: type.nullable && 4,
   KEPT: isKept && 8,
   COUNTED: type.counted && 16,
@@ -74,91 +74,91 @@ var flagsOf = ({ type, Hi: isKept, Fi: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Gl = /* @__PURE__ */ new Map();
+  Ql = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.Bl = signature;
-    this.Go = new Procedure(signature);
-    this.call = this.Go.call;
-    this.h = this.Go.h;
+    this.Ll = signature;
+    this.Oo = new Procedure(signature);
+    this.call = this.Oo.call;
+    this.h = this.Oo.h;
   }
-  Il(...stages) {
-    return stages.flatMap((stage) => this.Gl.get(stage) ?? []);
+  Tl(...stages) {
+    return stages.flatMap((stage) => this.Ql.get(stage) ?? []);
   }
-  Pn(stage, operation, operands, { name, initial, ...options } = {}) {
+  Tn(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Gl.get(stage) ?? [];
-    this.Gl.set(stage, steps);
+    const steps = this.Ql.get(stage) ?? [];
+    this.Ql.set(stage, steps);
     steps.push({
-      Qs: operation,
-      Ps: operands,
-      Yr: into,
+      Xs: operation,
+      Ws: operands,
+      Di: into,
       ...options
     });
     return into;
   }
-  Qn(slot, stage, operation, operands, options) {
-    return this.Pn(stage, operation, [
+  Un(slot, stage, operation, operands, options) {
+    return this.Tn(stage, operation, [
       this.call,
       slot.at,
       ...operands
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Yo: setUp } = this.Go;
-    const same = setUp.find((it) => it.Qs === operation && it.Ps.every((own2, i) => own2 === operands[i]));
-    const into = same?.Yr ?? new Variable(name);
+    const { Il: setUp } = this.Oo;
+    const same = setUp.find((it) => it.Xs === operation && it.Ws.every((own2, i) => own2 === operands[i]));
+    const into = same?.Di ?? new Variable(name);
     if (!same) setUp.push({
-      Qs: operation,
-      Ps: operands,
-      Yr: into
+      Xs: operation,
+      Ws: operands,
+      Di: into
     });
     return into;
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Ll.set(this.Qn(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Ll.target;
+    slot.Xl.set(this.Un(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Xl.target;
   }
   hold(stage, operation, operands, name, release) {
-    const held = this.Pn(stage, operation, operands, {
+    const held = this.Tn(stage, operation, operands, {
       name,
       initial: null
     });
-    this.Pn("release", release, [this.call, held]);
+    this.Tn("release", release, [this.call, held]);
     return held;
   }
-  Ol(counts = (kind) => kind.Es || kind.Qr) {
-    const { parameters, Ai: isCallback } = this.Bl;
+  Au(counts = (kind) => kind.Ks || kind.Vr) {
+    const { parameters, Fi: isCallback } = this.Ll;
     const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-    const checks = this.Il("check");
-    if (mayAlias && !checks.some(({ Qs: operation }) => operation === takeAllAsArguments)) this.Gl.set("check", [{
-      Qs: takeAllAsArguments,
-      Ps: [this.call]
+    const checks = this.Tl("check");
+    if (mayAlias && !checks.some(({ Xs: operation }) => operation === takeAllAsArguments)) this.Ql.set("check", [{
+      Xs: takeAllAsArguments,
+      Ws: [this.call]
     }, ...checks]);
     return mayAlias;
   }
   use(slot, stage, operation, ...operands) {
-    this.Pn(stage, operation, [slot.Ll, ...operands]);
+    this.Tn(stage, operation, [slot.Xl, ...operands]);
   }
-  Ys(slot, stage, operation, ...operands) {
+  Fo(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.Pn(stage, operation, [slot.Ll, ...operands], { name }));
+    slot.raw.set(this.Tn(stage, operation, [slot.Xl, ...operands], { name }));
   }
-  Zs(slot, operation, ...operands) {
-    slot.raw.set(this.Qn(slot, "place", operation, operands, { name: `${slot.name}At` }));
+  Go(slot, operation, ...operands) {
+    slot.raw.set(this.Un(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const { parameters, result, Ai: isCallback } = this.Bl;
+    const { parameters, result, Fi: isCallback } = this.Ll;
     const length = count.Wt?.(parameters);
     if (length) return length.value;
-    const values = parameters.map((it) => stage === "rule" ? it.value : it.Al);
-    if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Br);
+    const values = parameters.map((it) => stage === "rule" ? it.value : it.Kl);
+    if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Fr);
     const options = {
       name: `${slot.name}Count`,
-      Pl: unless
+      Bu: unless
     };
-    return this.Qn(slot, stage, countBy, [count, ...values], options);
+    return this.Un(slot, stage, countBy, [count, ...values], options);
   }
 };
 var ANYWHERE = [
@@ -175,18 +175,18 @@ var BOTH_WAYS = [
 var Declaration = class {
   kind = null;
   of = null;
-  reads = false;
-  writes = false;
+  Ro = false;
+  Iu = false;
   count = void 0;
   counted = false;
   nullable = false;
-  Is = -1;
+  Os = -1;
   free = void 0;
   within = -1;
-  Hi = false;
-  Ue = 0;
-  Ms = null;
-  Vo = [];
+  Mi = false;
+  We = 0;
+  Ts = null;
+  Fl = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -199,12 +199,12 @@ var declare = (parts) => new Declaration(parts);
 var narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Vo, rider] : base.Vo;
+  const riders = rider ? [...base.Fl, rider] : base.Fl;
   return declare({
     ...base,
     ...changes,
-    Ms: narrowed(base.Ms, places),
-    Vo: riders
+    Ts: narrowed(base.Ts, places),
+    Fl: riders
   });
 }
 var withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -218,37 +218,62 @@ function checkElements(element, count) {
   checkSized(element);
   checkCount(count);
 }
+var blocks = /* @__PURE__ */ new WeakMap();
+function addBlock(code) {
+  const block = {
+    size: new Alias(0),
+    alignment: new Alias(1)
+  };
+  code.Tn("check", takeFixed, [
+    code.call,
+    block.size,
+    block.alignment
+  ]);
+  blocks.set(code.Oo, block);
+  return block;
+}
+function fixedRoom(code, { byteLength, alignment }) {
+  const block = blocks.get(code.Oo) ?? addBlock(code);
+  const offset = alignUp(Number(block.size.target), alignment);
+  block.size.set(offset + (byteLength || 1));
+  block.alignment.set(Math.max(alignment, Number(block.alignment.target)));
+  return [
+    byteLength,
+    alignment,
+    offset
+  ];
+}
 var pointerCell = () => ({
   byteLength: POINTER.size,
   alignment: POINTER.size
 });
-var freedOnceCopied = ({ Ms: only }, free = "free") => ({
+var freedOnceCopied = ({ Ts: only }, free = "free") => ({
   free,
-  Ms: narrowed(only, ["result"])
+  Ts: narrowed(only, ["result"])
 });
 var cellOf = ({ kind, type }) => kind.cell?.(type);
-function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
+function placeCell(slot, code, cell = cellOf(slot)) {
   const options = { name: `${slot.name}At` };
-  slot.raw.set(code.Qn(slot, "place", takeCell, [byteLength, alignment], options));
+  slot.raw.set(code.Un(slot, "place", takeCell, fixedRoom(code, cell), options));
   return slot.raw;
 }
 function receive$1(slot, code, raw) {
   const { kind, type, name } = slot;
-  if (!kind.follow) return slot.Br.set(kind.receive?.(slot, code, raw));
+  if (!kind.follow) return slot.Fr.set(kind.So?.(slot, code, raw));
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.Bl.parameters[type.within]?.value;
+  const within2 = code.Ll.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Pl: unless
+    Bu: unless
   };
-  slot.Br.set(code.Qn(slot, "follow", follow, [address, ...operands], options));
+  slot.Fr.set(code.Un(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
   const free = code.once("free", freeFunction, code.h, type.free);
-  code.Qn(slot, "free", freeOwned, [free, address], { Pl: unless });
+  code.Un(slot, "free", freeOwned, [free, address], { Bu: unless });
 }
 var ON_STACK = {
   i8: [
@@ -304,59 +329,59 @@ function fromStack({ kind }, raw) {
 }
 function isValueOf({ kind, Be: _type }, value) {
   if (kind === "pointer") return isAddress(value);
-  return kind === "bool" ? typeof value === "boolean" : _type?.De(value) === true;
+  return kind === "bool" ? typeof value === "boolean" : _type?.Ee(value) === true;
 }
-var receive = ({ type }, _, raw) => fromStack(type.Ot?.stored ?? type, raw);
+var receive = ({ type }, _, raw) => fromStack(type.Ot?.Ul ?? type, raw);
 function fallback(type, onThrow) {
   if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
   return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
 }
 var scalarKind = {
   name: "scalar",
-  Ao: ANYWHERE,
-  Xs: passingOf,
+  Io: ANYWHERE,
+  Eo: passingOf,
   cell: (type) => type,
-  Zr: () => true,
-  parameter: (slot, code) => code.Qn(slot, "check", checkOf(slot.type), [slot.value]),
-  receive,
+  Ei: () => true,
+  parameter: (slot, code) => code.Un(slot, "check", checkOf(slot.type), [slot.value]),
+  So: receive,
   answer(slot, code, value) {
-    code.Qn(slot, "answer", checkOf(slot.type), [value]);
+    code.Un(slot, "answer", checkOf(slot.type), [value]);
     return value;
   },
-  Yn: fallback
+  Cr: fallback
 };
 var pointerKind = {
   name: "pointer",
-  Ao: ANYWHERE,
-  Xs: passingOf,
+  Io: ANYWHERE,
+  Eo: passingOf,
   cell: (type) => type,
-  Rr: true,
-  Es: true,
+  Wr: true,
+  Ks: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
-  receive,
-  answer: (slot, code, value) => code.Qn(slot, "answer", checkPointer, [value], { name: "raw" }),
-  Yn: fallback
+  So: receive,
+  answer: (slot, code, value) => code.Un(slot, "answer", checkPointer, [value], { name: "raw" }),
+  Cr: fallback
 };
 var enumKind = {
   name: "enum",
-  Ao: ANYWHERE,
-  Xs: (type) => passingOf(type.Ot.stored),
+  Io: ANYWHERE,
+  Eo: (type) => passingOf(type.Ot.Ul),
   cell: (type) => type,
-  Zr: () => true,
+  Ei: () => true,
   parameter(slot, code) {
     const given = slot.value.target;
-    slot.value.set(code.Qn(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
+    slot.value.set(code.Un(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
   },
-  receive,
-  answer: (slot, code, value) => code.Qn(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
-  Yn: (type, onThrow) => onThrow === void 0 ? onThrow : type.Ot.check(null, onThrow)
+  So: receive,
+  answer: (slot, code, value) => code.Un(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
+  Cr: (type, onThrow) => onThrow === void 0 ? onThrow : type.Ot.check(null, onThrow)
 };
 function kindOf(type) {
   if (type instanceof Declaration) return type.kind;
   if (!isLayout(type)) return void 0;
   if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
   if (type.kind === "enum") return enumKind;
-  return type.Ht.Cs?.kind;
+  return type.Ht.Is?.kind;
 }
 var rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
 function newOperands() {
@@ -370,9 +395,9 @@ function newOperands() {
   ].map((target) => new Alias(target));
   return {
     value,
-    Br: final,
-    Al: shown,
-    Ll: taken,
+    Fr: final,
+    Kl: shown,
+    Xl: taken,
     raw,
     count
   };
@@ -380,145 +405,145 @@ function newOperands() {
 function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
-  if (!kind && !isLayout(type)) badArgument(known.Ui, "a type of c", type);
-  const passing = kind?.Ao.includes(place) && (declared.Ms?.includes(place) ?? true) && kind?.Xs(type);
-  if (!kind || !passing) fail("argument", `${known.Ui} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Vo: riders = [], Hi: isKept = false } = declared;
+  if (!kind && !isLayout(type)) badArgument(known.Zi, "a type of c", type);
+  const passing = kind?.Io.includes(place) && (declared.Ts?.includes(place) ?? true) && kind?.Eo(type);
+  if (!kind || !passing) fail("argument", `${known.Zi} cannot be this ${type.kind.name ?? type.kind}`);
+  const { Fl: riders = [], Mi: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
-    Xs: passing,
-    Vo: riders,
-    Hi: isKept
+    Eo: passing,
+    Fl: riders,
+    Mi: isKept
   });
 }
-function signatureOf(name, declared, resultType, { X: isAsync, Ai: isCallback, names }) {
+function signatureOf(name, declared, resultType, { X: isAsync, Fi: isCallback, names }) {
   if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
   const last = declared.at(-1);
-  const types = last?.kind?.Un ? [...declared.slice(0, -1), ...last.kind.Un(last)] : declared;
+  const types = last?.kind?.Yn ? [...declared.slice(0, -1), ...last.kind.Yn(last)] : declared;
   const parameters = Array.from(types, (type, index) => slotOf(type, isCallback ? "callbackParameter" : "parameter", {
     index,
     at: index,
     name: names?.[index] ?? `arg${index}`,
-    Ui: `parameter ${index} of ${name}`
+    Zi: `parameter ${index} of ${name}`
   }));
   const result = slotOf(resultType, isCallback ? "callbackResult" : "result", {
     index: parameters.length,
     at: new Named({ RESULT: -1 }),
     name: "result",
-    Ui: `the result of ${name}`
+    Zi: `the result of ${name}`
   });
-  for (const { type, Ui: label } of parameters) if (type.Is >= 0 && !parameters[type.Is]?.kind.Qr) fail("argument", `${label} measures parameter ${type.Is}, which has no length`);
+  for (const { type, Zi: label } of parameters) if (type.Os >= 0 && !parameters[type.Os]?.kind.Vr) fail("argument", `${label} measures parameter ${type.Os}, which has no length`);
   const passed = [...parameters];
-  const carried = parameters.at(-1)?.type.Ue ?? 0;
+  const carried = parameters.at(-1)?.type.We ?? 0;
   passed.splice(-1 - carried, carried);
-  if (result.Xs === "copy") passed.unshift(result);
-  const letters = passed.map(({ Xs: passing }) => passing === "copy" ? "i" : passing);
+  if (result.Eo === "copy") passed.unshift(result);
+  const letters = passed.map(({ Eo: passing }) => passing === "copy" ? "i" : passing);
   return {
     name,
     parameters,
-    Hr: parameters.filter(({ kind, type, Vo: riders }) => !kind.Bi?.(type) && !riders.some((it) => it.Ar)),
-    Ws: passed,
+    Mr: parameters.filter(({ kind, type, Fl: riders }) => !kind.Gi?.(type) && !riders.some((it) => it.Er)),
+    Do: passed,
     result,
-    wasm: (result.Xs === "copy" ? "v" : result.Xs) + letters.join(""),
-    Tr: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
+    wasm: (result.Eo === "copy" ? "v" : result.Eo) + letters.join(""),
+    Yr: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
     X: isAsync === true,
-    Ai: isCallback === true
+    Fi: isCallback === true
   };
 }
-var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Is === index);
-var returnedBy = ({ result, parameters }) => [...result.kind.Sr || result.Vo.some((it) => it.Ur) ? [] : [result], ...parameters.filter(({ kind }) => kind.Ki)];
+var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Os === index);
+var returnedBy = ({ result, parameters }) => [...result.kind.Xr || result.Fl.some((it) => it.Zr) ? [] : [result], ...parameters.filter(({ kind }) => kind.Pi)];
 function callTarget(code) {
-  const { call, Go: procedure, Bl: signature } = code;
-  const { result, Ws: passed, X: isAsync } = signature;
+  const { call, Oo: procedure, Ll: signature } = code;
+  const { result, Do: passed, X: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
-  const hasValue = result.Xs !== "v" && result.Xs !== "copy";
-  const initial = result.Xs === "j" ? 0n : 0;
+  const hasValue = result.Eo !== "v" && result.Eo !== "copy";
+  const initial = result.Eo === "j" ? 0n : 0;
   const options = {
     name: hasValue ? "raw" : void 0,
     initial,
-    Jr: trapped
+    Or: trapped
   };
-  if (!isAsync) return code.Pn("call", procedure.target, raws, options);
-  code.Pn("check", joinQueue, [call]);
-  const turn = code.Pn("wait", waitTurn, [call], {
+  if (!isAsync) return code.Tn("call", procedure.target, raws, options);
+  code.Tn("check", joinQueue, [call]);
+  const turn = code.Tn("wait", waitTurn, [call], {
     name: "turn",
-    Me: true
+    Oe: true
   });
-  code.Pn("wait", startTurn, [call, turn]);
+  code.Tn("wait", startTurn, [call, turn]);
   const target = code.once("waiting", suspendable, procedure.target);
-  const raw = code.Pn("call", callWaiting, [
+  const raw = code.Tn("call", callWaiting, [
     call,
     target,
     ...raws
   ], {
     ...options,
-    Me: true
+    Oe: true
   });
-  code.Pn("call", endWait, [call]);
+  code.Tn("call", endWait, [call]);
   return raw;
 }
 function lowerCall(name, types, resultType, options = {}) {
   const signature = signatureOf(name, types, resultType, options);
-  const { parameters, Hr: given, result, X: isAsync } = signature;
+  const { parameters, Mr: given, result, X: isAsync } = signature;
   const code = new Code(signature);
-  const { Go: procedure } = code;
+  const { Oo: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Vo: riders, value } of parameters) for (const { Ar: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Fl: riders, value } of parameters) for (const { Er: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
-  if (result.Xs !== "v") receive$1(result, code, result.Xs === "copy" ? placeCell(result, code) : raw);
+  if (result.Eo !== "v") receive$1(result, code, result.Eo === "copy" ? result.kind.Ho?.(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Vo) rider.lower?.(slot, code);
-  const after = code.Il("inspect", "collect", "follow", "verify", "free");
-  for (const step of after.slice(0, -1)) if (!step.Pi) step.Jr = caught;
-  procedure.steps = [
-    ...code.Il("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Il("wait", "start", "call"),
+  for (const slot of slots) for (const rider of slot.Fl) rider.Hs?.(slot, code);
+  const after = code.Tl("inspect", "collect", "follow", "verify", "free");
+  for (const step of after.slice(0, -1)) if (!step.Ui) step.Or = caught;
+  procedure.Sl = [
+    ...code.Tl("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Tl("wait", "start", "call"),
     ...after
   ];
-  const values = returnedBy(signature).map(({ Br: final }) => final);
-  procedure.Uo = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Vo: riders }) => kind.Zr?.(type) && riders.every((it) => it.Ar));
+  const values = returnedBy(signature).map(({ Fr: final }) => final);
+  procedure.El = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Fl: riders }) => kind.Ei?.(type) && riders.every((it) => it.Er));
   procedure.state = isAsync ? newCall : isBrief ? briefCallOf : callOf;
-  procedure.Oe = isBrief ? beginBrief : beginCall;
-  if (isBrief) for (const step of code.Il("call")) step.Jr = void 0;
-  procedure.Ls = isBrief ? failed : caught;
-  procedure.An = code.Il("release").reverse();
+  procedure.Qe = isBrief ? beginBrief : beginCall;
+  if (isBrief) for (const step of code.Tl("call")) step.Or = void 0;
+  procedure.Ss = isBrief ? failed : caught;
+  procedure.Cn = code.Tl("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
-  procedure.Hs = isBrief && procedure.An.length > 0;
+  procedure.Ns = isBrief && procedure.Cn.length > 0;
   return {
-    Bl: signature,
-    Go: procedure
+    Ll: signature,
+    Oo: procedure
   };
 }
 var hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
-  const { kind, type, Xs: passing, name } = slot;
+  const { kind, type, Eo: passing, name } = slot;
   const address = new Expression(toU32, raw);
-  if (!kind.follow) return slot.value.set(kind.receive?.(slot, code, passing === "copy" ? address : raw));
+  if (!kind.follow) return slot.value.set(kind.So?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.Bl);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.Ll);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
-  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Pn("follow", givenCount, [count], {
+  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Tn("follow", givenCount, [count], {
     name: `${name}Count`,
-    Pl: unless
+    Bu: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Pl: unless
+    Bu: unless
   };
-  slot.Br.set(code.Qn(slot, "follow", follow, [address, ...operands], options));
-  if (hasRule(slot)) slot.Al.set(address);
+  slot.Fr.set(code.Un(slot, "follow", follow, [address, ...operands], options));
+  if (hasRule(slot)) slot.Kl.set(address);
 }
-function fallbackOf({ kind, type, Xs: passing, Ui: label }, onThrow) {
-  if (onThrow !== void 0 && (!kind.Yn || kind.Sr)) fail("argument", "onThrow needs a scalar result");
+function fallbackOf({ kind, type, Eo: passing, Zi: label }, onThrow) {
+  if (onThrow !== void 0 && (!kind.Cr || kind.Xr)) fail("argument", "onThrow needs a scalar result");
   try {
-    return kind.Yn?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
+    return kind.Cr?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
   } catch (error) {
     throw located(error, label);
   }
@@ -530,47 +555,47 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   });
   const isAsync = options.async === true;
   const signature = signatureOf(name, types, resultType, {
-    Ai: true,
+    Fi: true,
     X: isAsync,
     names
   });
-  const { Ws: passed, Hr: given, result } = signature;
+  const { Do: passed, Mr: given, result } = signature;
   const code = new Code(signature);
-  const { Go: procedure, call } = code;
+  const { Oo: procedure, call } = code;
   const callee = new Variable("callee");
   const raws = passed.map((slot) => new Variable(slot.name));
   procedure.parameters = [callee, ...raws];
-  const address = result.Xs === "copy" && code.Pn("check", resultAt, [
+  const address = result.Eo === "copy" && code.Tn("check", resultAt, [
     call,
     raws[0],
     cellOf(result).byteLength
   ], { name: "resultAt" });
-  const handler = code.Pn("check", handlerOf, [call, callee], { name: "handler" });
-  const life = passed.some(({ kind, type }) => (type.of?.kind?.Ds ? type.of.kind : kind).Rr && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+  const handler = code.Tn("check", handlerOf, [call, callee], { name: "handler" });
+  const life = passed.some(({ kind, type }) => (type.of?.kind?.Js ? type.of.kind : kind).Wr && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
   for (const isLast of [false, true]) for (const [i, slot] of passed.entries()) if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
-  const values = given.map(({ Br: final }) => final);
-  const answer = isAsync ? code.Pn("call", callWaiting, [
+  const values = given.map(({ Fr: final }) => final);
+  const answer = isAsync ? code.Tn("call", callWaiting, [
     call,
     handler,
     ...values
   ], {
     name: "answer",
-    Me: true
-  }) : code.Pn("call", handler, values, { name: "answer" });
-  code.Pn("answer", checkAnswer, [call, answer]);
-  procedure.Uo = result.kind.answer?.(result, code, answer, address);
+    Oe: true
+  }) : code.Tn("call", handler, values, { name: "answer" });
+  code.Tn("answer", checkAnswer, [call, answer]);
+  procedure.El = result.kind.answer?.(result, code, answer, address);
   procedure.state = callOf;
-  procedure.Oe = beginCallback;
-  procedure.steps = code.Il("check", "collect", "follow", "call", "answer");
-  procedure.Ls = callbackFailed;
-  procedure.Hs = true;
-  procedure.An = code.Il("release");
+  procedure.Qe = beginCallback;
+  procedure.Sl = code.Tl("check", "collect", "follow", "call", "answer");
+  procedure.Ss = callbackFailed;
+  procedure.Ns = true;
+  procedure.Cn = code.Tl("release");
   procedure.end = endCallback;
   return {
-    Bl: signature,
-    Go: procedure,
-    Yn: fallbackOf(result, options.onThrow),
-    Sl: isAsync ? WAITED : void 0
+    Ll: signature,
+    Oo: procedure,
+    Cr: fallbackOf(result, options.onThrow),
+    Eu: isAsync ? WAITED : void 0
   };
 }
 var [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
@@ -582,9 +607,9 @@ var [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
 ];
 function perform(it, r) {
   for (; it !== null; it = it.next) {
-    if (it.Pl !== UNUSED && r[it.Pl] === it.absent) continue;
+    if (it.Bu !== UNUSED && r[it.Bu] === it.De) continue;
     const { a, b, c, d, from: o } = it;
-    const f = r[it.Qs];
+    const f = r[it.Xs];
     let result;
     try {
       switch (it.count) {
@@ -616,17 +641,17 @@ function perform(it, r) {
       handle$1(it, r, error);
       continue;
     }
-    r[it.Yr] = result;
-    if (it.Me === true) return it;
+    r[it.Di] = result;
+    if (it.Oe === true) return it;
   }
 }
 var performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
-function handle$1({ Jr: guard }, registers, error) {
+function handle$1({ Or: guard }, registers, error) {
   if (!guard) throw error;
   guard(registers[CALL], error);
 }
 var Assembler = class {
-  Ko = [];
+  Uo = [];
   #numbers = /* @__PURE__ */ new Map();
   constructor({ call, h: site, target, parameters }) {
     for (const it of [
@@ -635,46 +660,46 @@ var Assembler = class {
       site,
       target,
       ...parameters
-    ]) this.Jo(it, []);
+    ]) this.To(it, []);
   }
-  Jo(given, list) {
+  To(given, list) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
       this.#add({
         ...operand,
-        Yr: into
+        Di: into
       }, list);
       operand = into;
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Ko.length);
-    return this.Ko.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Uo.length);
+    return this.Uo.push(firstValueOf(operand)) - 1;
   }
-  #add({ Qs: operation, Ps: operands, Yr: into, Pl: unless, Jr: guard, Me: awaits }, list) {
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Jo(it, list));
+  #add({ Xs: operation, Ws: operands, Di: into, Bu: unless, Or: guard, Oe: awaits }, list) {
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.To(it, list));
     const [a = UNUSED, b = UNUSED, c = UNUSED, d = UNUSED] = from;
     const instruction = {
-      Qs: this.Jo(operation, list),
+      Xs: this.To(operation, list),
       from,
       count: from.length,
       a,
       b,
       c,
       d,
-      Yr: into ? this.Jo(into, list) : UNUSED,
-      Pl: unless ? this.Jo(unless[0], list) : UNUSED,
-      absent: unless?.[1],
-      Jr: guard,
-      Me: awaits === true,
+      Di: into ? this.To(into, list) : UNUSED,
+      Bu: unless ? this.To(unless[0], list) : UNUSED,
+      De: unless?.[1],
+      Or: guard,
+      Oe: awaits === true,
       next: null
     };
     const last = list.at(-1);
     if (last) last.next = instruction;
     list.push(instruction);
   }
-  Ke(steps) {
+  Me(steps) {
     const list = [];
     for (const step of steps) this.#add(step, list);
     return list;
@@ -686,16 +711,16 @@ function firstValueOf(operand) {
   return operand instanceof Procedure ? run(operand) : operand;
 }
 function run(procedure) {
-  const { parameters, state, Oe: begin, Ls: onError, end: end2 } = procedure;
+  const { parameters, state, Qe: begin, Ss: onError, end: end2 } = procedure;
   const assembler = new Assembler(procedure);
-  const [setUp = null] = assembler.Ke(procedure.Yo);
-  const all = assembler.Ke(procedure.steps);
-  const returned = assembler.Jo(procedure.Uo, all);
+  const [setUp = null] = assembler.Me(procedure.Il);
+  const all = assembler.Me(procedure.Sl);
+  const returned = assembler.To(procedure.El, all);
   const [steps] = all;
-  const [cleanup = null] = assembler.Ke(procedure.An);
+  const [cleanup = null] = assembler.Me(procedure.Cn);
   const { length } = parameters;
   return (site, target) => {
-    const first = [...assembler.Ko];
+    const first = [...assembler.Uo];
     first[SITE] = site;
     first[TARGET] = target;
     perform(setUp, first);
@@ -710,9 +735,9 @@ function run(procedure) {
       const registers = start(values);
       try {
         for (let it = perform(steps, registers); it; it = perform(it.next, registers)) try {
-          registers[it.Yr] = await registers[it.Yr];
+          registers[it.Di] = await registers[it.Di];
         } catch (error) {
-          registers[it.Yr] = first[it.Yr];
+          registers[it.Di] = first[it.Di];
           handle$1(it, registers, error);
         }
         return registers[returned];
@@ -741,7 +766,7 @@ var factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(proc
 function bind(binder, what, parameters, result, { X: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.instance, what);
   const site = new Site(binder.instance, name ?? ownName);
-  const { Bl: signature, Go: procedure } = lowerCall(site.name, parameters, result, { X: isAsync });
+  const { Ll: signature, Oo: procedure } = lowerCall(site.name, parameters, result, { X: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
@@ -761,11 +786,11 @@ function declareCallback(binder, parameters, result, handler, options) {
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
   if (!options && binder.n?.types.every((it, i) => it === types[i])) return binder.n.h;
-  const { Bl: signature, Go: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  const { Ll: signature, Oo: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
-    Wn: factoryOf(binder, procedure)
+    Ar: factoryOf(binder, procedure)
   };
   binder.n = {
     types,
@@ -795,34 +820,34 @@ var OwnedValue = class extends Owner {
   constructor(instance, value, destructor) {
     super(instance);
     this.value = value;
-    this.Mn = destructor;
+    this.Pn = destructor;
   }
-  Ln() {
-    if (this.Vs === null) return true;
-    this.Vi();
-    runDestructor(this.instance, this.Mn, this.value);
+  On() {
+    if (this.Co === null) return true;
+    this.As();
+    runDestructor(this.instance, this.Pn, this.value);
     return true;
   }
 };
 function destroyHandle(state, destroy) {
-  state.Mn = null;
+  state.Pn = null;
   state.P = "";
   runDestructor(state.instance, destroy, state.handle);
   state.free = null;
   if (state.Y) return false;
-  state.Ln();
-  state.kept?.Xi(state, true);
+  state.On();
+  state.kept?.Cs(state, true);
   return true;
 }
 function prepareHandle(instance, state, destroy) {
-  if (instance !== state.instance) fail("argument", `${state.Ui} is of another runtime`);
+  if (instance !== state.instance) fail("argument", `${state.Zi} is of another runtime`);
   state.check();
-  if (destroy) state.Mn = () => destroyHandle(state, destroy);
-  state.We();
+  if (destroy) state.Pn = () => destroyHandle(state, destroy);
+  state.Ye();
 }
 function own(state, value, destroy) {
   const { instance } = state;
-  const life = state.Fn();
+  const life = state.Hn();
   const handle2 = value?.[HANDLE_STATE];
   if (state.shared) state.fail("unsupported");
   if (destroy !== void 0) checkFunction(destroy, "a destructor");
@@ -854,138 +879,138 @@ var REASONS = {
 var ArenaState = class {
   constructor(backend, name, budget, shared) {
     const { instance } = backend;
-    this.Ne = backend;
+    this.Pe = backend;
     this.instance = instance;
     this.name = name;
     this.budget = budget;
     this.shared = shared;
-    this.Mi = name === "" && budget === Infinity && !shared && instance.debug === null;
+    this.Ri = name === "" && budget === Infinity && !shared && instance.debug === null;
     this.closed = false;
-    this.Hn = 0;
-    this.Zi = 0;
-    this.Xl = 0;
-    this.En = NO_VIEWS.u32;
-    this.Ql = 0;
+    this.Jn = 0;
+    this.Es = 0;
+    this.Ku = 0;
+    this.Gn = NO_VIEWS.u32;
+    this.Cu = 0;
     this.D = null;
     this.data = null;
-    this.Pr = false;
+    this.Ur = false;
     this.arena = null;
   }
   get debug() {
     return this.instance.debug;
   }
-  get Di() {
-    return this.shared && this.Ne.global() === this;
+  get Ii() {
+    return this.shared && this.Pe.global() === this;
   }
   get liveBytes() {
-    return this.Ne.liveBytes(this);
+    return this.Pe.liveBytes(this);
   }
-  get Ui() {
+  get Zi() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
   }
-  Os(data, life, hasGuards) {
+  Vs(data, life, hasGuards) {
     this.data = data;
     this.D = life;
-    this.Pr = hasGuards;
+    this.Ur = hasGuards;
   }
-  Wo(arena2) {
+  Gl(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
-  Fn() {
-    if (this.D?.Nn === true) return this.D;
+  Hn() {
+    if (this.D?.Qn === true) return this.D;
     if (this.closed) this.fail("closed");
-    this.D ??= this.Ne.Js(this);
+    this.D ??= this.Pe.Ps(this);
     this.D.check();
     return this.D;
   }
-  Zo(cursor2, limit, counts, usedAt) {
-    this.Hn = cursor2;
-    this.Zi = limit;
-    this.Xl = cursor2;
-    this.En = counts;
-    this.Ql = usedAt;
+  Jl(cursor2, limit, counts, usedAt) {
+    this.Jn = cursor2;
+    this.Es = limit;
+    this.Ku = cursor2;
+    this.Gn = counts;
+    this.Cu = usedAt;
   }
-  Se(size, alignment, zeroed) {
-    const { Hn: cursor2, En: counts, Ql: usedAt } = this;
+  Ue(size, alignment, zeroed) {
+    const { Jn: cursor2, Gn: counts, Cu: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
-    if (address + size >= this.Zi || usedAt >= counts.length) return 0;
+    if (address + size >= this.Es || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Xl) this.Wl(address + size, used);
-    this.Hn = address + size;
+    if (zeroed === true && address + size > this.Ku) this.Ju(address + size, used);
+    this.Jn = address + size;
     counts[usedAt] = used;
     return address;
   }
   allocate(size, alignment, zeroed) {
-    const address = this.Se(size, alignment, zeroed);
+    const address = this.Ue(size, alignment, zeroed);
     if (address === 0) return this.#allocateSlowly(size, alignment, zeroed);
     return new Segment(this.D, address, size, false);
   }
   #allocateSlowly(size, alignment, zeroed) {
-    const life = this.Fn();
+    const life = this.Hn();
     this.instance.t.r();
-    const address = size < ADDRESS_LIMIT ? this.Ne.allocate(this, size, alignment, zeroed) : 0;
-    if (address === 0) this.Xn(size);
+    const address = size < ADDRESS_LIMIT ? this.Pe.allocate(this, size, alignment, zeroed) : 0;
+    if (address === 0) this.Br(size);
     life.store.m(address + size);
-    this.debug?.allocated(this, address, size);
+    this.debug?.Je(this, address, size);
     return new Segment(life, address, size, false);
   }
-  Ie(life, size, alignment) {
+  Ke(life, size, alignment) {
     return life === this.D ? this.allocate(size, alignment, false) : null;
   }
-  Wl(end2, used) {
-    const to = Math.min(end2 + 256 + 4 * used, this.Zi);
-    this.instance.store.m(to).fill(0, Math.max(this.Xl, this.Hn), to);
-    this.Xl = to;
+  Ju(end2, used) {
+    const to = Math.min(end2 + 256 + 4 * used, this.Es);
+    this.instance.store.m(to).fill(0, Math.max(this.Ku, this.Jn), to);
+    this.Ku = to;
   }
-  Sn(ending) {
+  Wn(ending) {
     const { D: life } = this;
     const { debug } = this;
-    const held = life !== null && (life.owned?.Sn(ending === 1) ?? life.J > 0);
+    const held = life !== null && (life.owned?.Wn(ending === 1) ?? life.J > 0);
     if (held && ending !== 1) return true;
     const how = ending === 2 ? "was reset" : "was closed";
-    debug?.Sn(this, ending === 2);
-    life?.end(debug ? how + debug.Vr(this) : how);
+    debug?.Wn(this, ending === 2);
+    life?.end(debug ? how + debug.Ai(this) : how);
     this.D = null;
-    this.Hn = this.Zi = 0;
+    this.Jn = this.Es = 0;
     this.closed = ending !== 2;
     return held;
   }
   defer(cleanup) {
-    this.Fn();
+    this.Hn();
     if (this.shared) this.fail("unsupported");
-    this.Ne.defer(this, cleanup);
+    this.Pe.defer(this, cleanup);
   }
   end(ending) {
-    const { Ne: backend, instance } = this;
+    const { Pe: backend, instance } = this;
     if (this.D?.owned) protect(instance.t, () => backend.end(this, ending));
     else backend.end(this, ending);
   }
   w() {
-    this.Ne.w(this);
+    this.Pe.w(this);
   }
-  Vn(reason) {
-    return `${this.Ui} ${reason}${this.debug?.Vr(this) ?? ""}`;
+  Zn(reason) {
+    return `${this.Zi} ${reason}${this.debug?.Ai(this) ?? ""}`;
   }
   fail(code) {
-    fail(code, this.Vn(REASONS[code] ?? "failed"));
+    fail(code, this.Zn(REASONS[code] ?? "failed"));
   }
-  Xn(size) {
+  Br(size) {
     const live = this.liveBytes;
     let limit = "the module's memory cannot grow that far";
     if (size > LARGEST) limit = "one allocation must be under 2 GiB";
     if (live + size > this.budget) limit = `its budget is ${this.budget}; reset it, or raise the budget`;
-    fail("memory", `${this.Ui} has ${live} live bytes and no room for ${size} more: ${limit}`);
+    fail("memory", `${this.Zi} has ${live} live bytes and no room for ${size} more: ${limit}`);
   }
 };
 var DEFAULT_ALIGNMENT = 16;
 var Arena = class {
   #isArena = true;
   constructor(state) {
-    if (state?.Mi === void 0) fail("argument", "use runtime.arena, not new");
+    if (state?.Ri === void 0) fail("argument", "use runtime.arena, not new");
     this.Yt = state;
     this.Tt = void 0;
-    state.Wo(this);
+    state.Gl(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
@@ -1037,7 +1062,7 @@ var Arena = class {
   wrap(address, size) {
     checkSize(size, "a size");
     if (!isAddress(address) || address === 0 && size > 0) badArgument("an address", "a pointer", address);
-    const life = this.Yt.Fn();
+    const life = this.Yt.Hn();
     life.store.m(fromWasm(address) + size);
     return new Segment(life, fromWasm(address), size, false);
   }
@@ -1051,11 +1076,11 @@ var Arena = class {
     const state = this.Yt;
     const segment2 = toSegment(source);
     if (segment2.isNative) badArgument("what is lent", "a buffer or a heap segment", source);
-    const life = state.Fn();
+    const life = state.Hn();
     if (state.shared) state.fail("unsupported");
     const { k: _address, A: _size, Pt: _readOnly, y: _life } = rebase(life.store, segment2);
     if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
-    return new Segment(state.Ne.lend(state, segment2), _address, _size, _readOnly);
+    return new Segment(state.Pe.lend(state, segment2), _address, _size, _readOnly);
   }
   defer(cleanup) {
     checkFunction(cleanup, "a cleanup");
@@ -1067,8 +1092,8 @@ var Arena = class {
   }
   callback(parameters, result, handler, options) {
     const state = this.Yt;
-    const site = declareCallback(state.Ne, parameters, result, handler, options);
-    const life = state.Fn();
+    const site = declareCallback(state.Pe, parameters, result, handler, options);
+    const life = state.Hn();
     return new Callback(life, openDeferred(site, state, handler, life));
   }
   close() {
@@ -1099,7 +1124,7 @@ var Arena = class {
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Po(error);
+      instance.Zo(error);
     }
   }
 };
@@ -1108,7 +1133,7 @@ function openArena(backend, name, budget, shared) {
   const state = new ArenaState(backend, name, budget, shared);
   backend.open(state);
   const arena2 = new Arena(state);
-  state.debug?.Os(arena2, state);
+  state.debug?.Vs(arena2, state);
   return arena2;
 }
 function arenaOf(state) {
@@ -1260,9 +1285,9 @@ var Mover = class extends Constant {
     return moverOf(this.layout, this.job);
   }
 };
-var load = (code, name, layout, address, stage = "collect") => code.Pn(stage, new Mover(layout, "read"), [code.call, address], {
+var load = (code, name, layout, address, stage = "collect") => code.Tn(stage, new Mover(layout, "read"), [code.call, address], {
   name,
-  Pi: true
+  Ui: true
 });
 var RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
@@ -1348,9 +1373,10 @@ var WriterBody = class {
     const variable = source === "value" ? source : this.names.claim(name ?? "checked");
     if (variable !== source) lines.push(`const ${variable} = ${source};`);
     if (source !== value) return variable;
-    const test = scope.refer(kind === "bool" ? isBool : _type?.De ?? isObject);
+    const accepts = kind === "bool" ? isBool : _type?.Ee ?? isObject;
+    const isWrong = accepts === isFloat ? `typeof ${variable} !== 'number'` : `!${scope.refer(accepts)}(${variable})`;
     const refusal = `${scope.refer(refuseMember)}('${_type ? kind : "struct"}', ${variable}${label})`;
-    lines.push(`if (!${test}(${variable})) ${refusal};`);
+    lines.push(`if (${isWrong}) ${refusal};`);
     return variable;
   }
   read(layout, value, offset, name) {
@@ -1420,13 +1446,13 @@ function printMover(layout, job, scope) {
   return scope.define(`${job}_${layout._name ?? layout.kind}`, rest.join("\n"));
 }
 var ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
-var beginningOf = ({ state, Oe: begin, h: site, parameters, Ai: isCallback, call }) => [{
-  Qs: state,
-  Ps: [site],
-  Yr: call
+var beginningOf = ({ state, Qe: begin, h: site, parameters, Fi: isCallback, call }) => [{
+  Xs: state,
+  Ws: [site],
+  Di: call
 }, {
-  Qs: begin,
-  Ps: isCallback ? [call] : [
+  Xs: begin,
+  Ws: isCallback ? [call] : [
     call,
     ARGUMENT_COUNT,
     parameters.length
@@ -1435,13 +1461,13 @@ var beginningOf = ({ state, Oe: begin, h: site, parameters, Ai: isCallback, call
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
-  if (operand instanceof Expression) for (const it of operand.Ps) variablesIn(it, found);
+  if (operand instanceof Expression) for (const it of operand.Ws) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ steps, Uo: returned, An: cleanup, Hs: mayThrowOn }) {
+function variablesToDeclare({ Sl: steps, El: returned, Cn: cleanup, Ns: mayThrowOn }) {
   const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
-  for (const it of cleanup.flatMap(({ Ps: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Ps: operands, Yr: into, Pl: unless, Jr: guard }) => {
+  for (const it of cleanup.flatMap(({ Ws: operands }) => operands)) variablesIn(it, used);
+  return steps.flatMap(({ Ws: operands, Di: into, Bu: unless, Or: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1450,7 +1476,7 @@ var Printer = class {
   #names = /* @__PURE__ */ new Map();
   #setUp = [];
   constructor(procedure, scope) {
-    this.Go = procedure;
+    this.Oo = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
     this.#names.set(ARGUMENT_COUNT, "arguments.length");
@@ -1461,7 +1487,7 @@ var Printer = class {
   operand(given) {
     const operand = resolve(given);
     if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
-    if (operand instanceof Expression) return operand.Qs === listOf ? `[${this.#list(operand.Ps)}]` : this.#apply(operand);
+    if (operand instanceof Expression) return operand.Xs === listOf ? `[${this.#list(operand.Ws)}]` : this.#apply(operand);
     if (operand instanceof Named) return this.scope.flags(operand);
     const name = this.#names.get(operand) ?? this.#introduce(operand);
     this.#names.set(operand, name);
@@ -1482,32 +1508,28 @@ var Printer = class {
     const end2 = operands.findLastIndex((it) => resolve(it) !== void 0) + 1;
     return operands.slice(0, end2).map((it) => this.operand(it)).join(", ");
   }
-  #apply({ Qs: operation, Ps: operands }) {
+  #apply({ Xs: operation, Ws: operands }) {
     return `${this.operand(operation)}(${this.#list(operands)})`;
   }
   #catching(operation) {
-    return `${this.operand(operation)}(${this.operand(this.Go.call)}, ${this.error});`;
+    return `${this.operand(operation)}(${this.operand(this.Oo.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Yr: into, Pl: unless, Jr: guard, Me: awaits } = step;
+    const { Di: into, Bu: unless, Or: guard, Oe: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
-  #isReturnedAtOnce(step) {
-    const returned = resolve(this.Go.Uo);
-    return step?.Yr && step.Yr === returned && !step.Me && !this.declared.includes(returned);
-  }
   #body() {
-    const { steps, Uo: returned, Ls: onError, An: cleanup, end: end2, call, Hs: mayThrowOn } = this.Go;
-    const first = beginningOf(this.Go).map((it) => this.#statement(it));
+    const { Sl: steps, El: returned, Ss: onError, Cn: cleanup, end: end2, call, Ns: mayThrowOn } = this.Oo;
+    const first = beginningOf(this.Oo).map((it) => this.#statement(it));
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
-    const lines = steps.map((step) => this.#statement(step));
+    const lines = steps.map((step2) => this.#statement(step2));
     const ending = [...cleanup, {
-      Qs: end2,
-      Ps: [call]
+      Xs: end2,
+      Ws: [call]
     }].map((it) => this.#statement(it));
     const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
@@ -1520,7 +1542,9 @@ var Printer = class {
       ...answer
     ];
     const last = `${catching} return ${handling} } finally { ${ending.join(" ")} }`;
-    if (this.#isReturnedAtOnce(steps.at(-1))) lines.splice(-1, 1, `return ${this.#apply(steps[steps.length - 1])};`);
+    const step = steps[steps.length - 1];
+    const { Di: into, Oe: awaits } = step;
+    if (into && into === resolve(returned) && !awaits && !this.declared.includes(into)) lines.splice(-1, 1, `return ${this.#apply(step)};`);
     else lines.push(...answer);
     return [
       ...first,
@@ -1529,8 +1553,8 @@ var Printer = class {
       last
     ];
   }
-  Wn(more) {
-    const { name, h: site, target, Yo: setUp, X: isAsync } = this.Go;
+  Ar(more) {
+    const { name, h: site, target, Il: setUp, X: isAsync } = this.Oo;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1550,8 +1574,8 @@ var Printer = class {
   }
 };
 function print(procedure, scope, more = []) {
-  new Printer(procedure, scope).Wn(more);
-  return new Printer(procedure, scope).Wn(more);
+  new Printer(procedure, scope).Ar(more);
+  return new Printer(procedure, scope).Ar(more);
 }
 var MANY = 256;
 var Parameters = class {
@@ -1592,7 +1616,7 @@ var Compiler = class {
     ].join("\n");
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
-    if (procedure.Ai && ++this.#callbacks > MANY) {
+    if (procedure.Fi && ++this.#callbacks > MANY) {
       if (this.#shared.size === MANY) this.#shared.clear();
       this.#shared.set(source, make);
     }
@@ -1671,9 +1695,9 @@ function coreImports(core) {
     mseg_import_read: crossing((heap, offset, address, size) => cross(memory(address + size), address, heap, offset, size)),
     mseg_import_write: crossing((heap, offset, address, size) => cross(heap, offset, memory(address + size), address, size)),
     mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
-    mseg_import_cleanup: (number) => runCleanup(core.instance, core.Bn.take(number)),
-    mseg_import_ending: (cell, ending) => +core.Sn(fromWasm(cell), ending),
-    mseg_import_freed: (address) => core.instance.u.Fr.Bs(address),
+    mseg_import_cleanup: (number) => runCleanup(core.instance, core.Dn.take(number)),
+    mseg_import_ending: (cell, ending) => +core.Wn(fromWasm(cell), ending),
+    mseg_import_freed: (address) => core.instance.u.Kr.Gs(address),
     mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
   };
 }
@@ -1701,23 +1725,23 @@ var SpareArena = class {
   constructor(store, first, start, openFlag) {
     this.store = store;
     this.arena = first.data;
-    this.segments = first.Fn().ref;
+    this.segments = first.Hn().ref;
     this.start = start;
     this.openFlag = openFlag;
     this.N = viewsOf(store);
-    this.Ql = wordAt(this.arena.cell) + 10;
+    this.Cu = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
     const { store, start } = this;
     store.m(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
-    state.Os(this.arena, new Life(store, state, this.segments), false);
-    state.Zo(start, start + SPARE_SIZE, this.N.u32, this.Ql);
+    state.Vs(this.arena, new Life(store, state, this.segments), false);
+    state.Jl(start, start + SPARE_SIZE, this.N.u32, this.Cu);
   }
   putBack() {
     this.store.m(0)[this.openFlag] = 0;
-    this.N.u32[this.Ql] = 0;
+    this.N.u32[this.Cu] = 0;
     this.user = null;
   }
 };
@@ -1793,8 +1817,8 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Vl = /* @__PURE__ */ new Map();
-  Bn = new Numbered();
+  Hu = /* @__PURE__ */ new Map();
+  Dn = new Numbered();
   storages = new Storages();
   J = 0;
   #global;
@@ -1803,7 +1827,7 @@ var Core = class {
   #patience = 4;
   #stopPolling;
   imports = coreImports(this);
-  observe(parts) {
+  Rs(parts) {
     this.#stopPolling = startPolling(observed(parts));
   }
   start(instance, compiler2) {
@@ -1816,8 +1840,8 @@ var Core = class {
     this.instance = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.t.Rl(stackOf(instance.u, ...accessors));
-    instance.store.Ti = {
+    instance.t.Du(stackOf(instance.u, ...accessors));
+    instance.store.Yi = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
     };
@@ -1829,7 +1853,7 @@ var Core = class {
     const { u: parts, t: recovery } = this.instance;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Rl({
+    recovery.Du({
       j: refuse,
       r: refuse,
       K() {
@@ -1853,12 +1877,12 @@ var Core = class {
     if (argument === void 0) return call(cell, flags, generation);
     return call(cell, flags, generation, argument);
   }
-  Dn(state) {
+  Fn(state) {
     const problem = readString(this.instance.store, this.result(18)) || "debug mode found a fault";
     const address = this.result(19);
     const size = this.result(20);
     this.words()[this.exchange + 18] = 0;
-    return state?.debug?.Dn(state, problem, {
+    return state?.debug?.Fn(state, problem, {
       address,
       size
     }) ?? new SegmentError("corrupt", `${problem}: ${size} bytes at address ${address}`);
@@ -1866,7 +1890,7 @@ var Core = class {
   expect(state, status2) {
     if (status2 === 0) return;
     const code = CODES[status2];
-    if (code === "corrupt") throw this.Dn(state);
+    if (code === "corrupt") throw this.Fn(state);
     state.fail(code);
   }
   protect(state, call, ref, argument) {
@@ -1874,7 +1898,7 @@ var Core = class {
   }
   open(state) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === null && state.Mi) spare.lendTo(state);
+    if (spare !== null && spare.user === null && state.Ri) spare.lendTo(state);
     else this.#openInC(state);
   }
   #openInC(state) {
@@ -1885,7 +1909,7 @@ var Core = class {
     if (name !== 0) instance.u.free(name);
     this.expect(state, status2);
     this.#adopt(state);
-    if (state.Mi && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+    if (state.Ri && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
   }
   #makeSpare(state) {
     const start = this.allocate(state, SPARE_SIZE, 16, false);
@@ -1893,23 +1917,23 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Vl.set(cell, void 0);
+    this.Hu.set(cell, void 0);
     this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Vl.set(state.data.cell, state);
+    this.Hu.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
     const arena2 = this.refAt(this.exchange + 8);
     const segments = this.refAt(this.exchange + 2);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
-    const life = new Life(this.instance.store, state, segments).decidedBy(delegate);
-    state.Os(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Vl.set(arena2.cell, state);
+    const life = new Life(this.instance.store, state, segments).Kn(delegate);
+    state.Vs(arena2, life, (segments.flags & 16) !== 0);
+    if (!state.shared) this.Hu.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -1927,7 +1951,7 @@ var Core = class {
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Hl: 4 * (this.exchange + 12)
+      Rl: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -1941,7 +1965,7 @@ var Core = class {
   stateOf(ref) {
     const { instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Vl.get(this.result(8 + 2));
+      const known = this.Hu.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -1950,7 +1974,7 @@ var Core = class {
     });
     if (described) return described;
     const state = new ArenaState(this, "", Infinity, (ref.flags & 4) !== 0);
-    state.Os(ref, new Life(instance.store, state, ref).decidedBy(this.#delegate(state, ref)), false);
+    state.Vs(ref, new Life(instance.store, state, ref).Kn(this.#delegate(state, ref)), false);
     return state;
   }
   global() {
@@ -1958,18 +1982,18 @@ var Core = class {
     this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
     return this.#global;
   }
-  Js(state) {
+  Ps(state) {
     return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
   }
   allocate(state, size, alignment, zeroed) {
-    state.En = this.words();
-    const inWindow = state.Se(size, alignment, zeroed);
+    state.Gn = this.words();
+    const inWindow = state.Ue(size, alignment, zeroed);
     if (inWindow !== 0) return inWindow;
     this.expose(state);
     const { cell, flags, generation } = state.data;
     if (flags === 0 && size + alignment <= SMALL) {
       this.#openWindow(state);
-      const bumped = state.Se(size, alignment, zeroed);
+      const bumped = state.Ue(size, alignment, zeroed);
       if (bumped !== 0) return bumped;
     }
     const address = fromWasm(this.c.allocate(cell, flags, generation, size, alignment, +zeroed));
@@ -1986,35 +2010,35 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Zo(cursor2, limit, words, head + 10);
+    state.Jl(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
-    const number = this.Bn.add(cleanup);
+    const number = this.Dn.add(cleanup);
     const status2 = this.call(this.c.defer, state.data, number);
-    if (status2 !== 0) this.Bn.take(number);
+    if (status2 !== 0) this.Dn.take(number);
     this.expect(state, status2);
   }
   end(state, ending) {
     const spare = this.#spare;
     if (spare !== null && spare.user === state && ending !== 2 && state.D?.J === 0) {
-      state.Sn(ending);
+      state.Wn(ending);
       spare.putBack();
     } else this.#endInC(state, ending);
   }
   #endInC(state, ending) {
     this.expose(state);
-    if (state.Mi && ending !== 2) this.#closesUntilSpare--;
+    if (state.Ri && ending !== 2) this.#closesUntilSpare--;
     protect(this.instance.t, () => {
       const status2 = this.call(this.c.end, state.data, ending);
-      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Sn(state, false);
+      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Wn(state, false);
       this.expect(state, status2);
     });
   }
-  Sn(cell, ending) {
-    const state = this.Vl.get(cell);
-    const held = state.Sn(ending);
-    if (state.closed) this.Vl.set(cell, void 0);
+  Wn(cell, ending) {
+    const state = this.Hu.get(cell);
+    const held = state.Wn(ending);
+    if (state.closed) this.Hu.set(cell, void 0);
     return held;
   }
   w(state) {
@@ -2045,11 +2069,11 @@ var Core = class {
     let storage = 0;
     this.defer(state, () => this.storages.release(storage));
     storage = this.storages.lend(store);
-    const life = state.Fn();
+    const life = state.Hn();
     return new Life(store, state, {
       ...life.ref,
       storage
-    }).decidedBy(life);
+    }).Kn(life);
   }
   #markReader(at2) {
     const views = viewsOf(this.instance.store);
@@ -2076,7 +2100,7 @@ var passedByAddress = /* @__PURE__ */ new WeakSet();
 var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Ot?.bits);
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout.Ot?.stored) return layout.Ot.stored;
+  if (layout.Ot?.Ul) return layout.Ot.Ul;
   if (layout.Jt) return void 0;
   const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
   const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
@@ -2088,55 +2112,55 @@ function onlyScalarOf(layout) {
 }
 var stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
 function placeCopy(slot, code, layout) {
-  const { byteLength, alignment, Lt: _hasPointers } = layout;
+  const { Lt: _hasPointers } = layout;
   const [take, ...operands] = _hasPointers ? [planStruct, layout] : [
     takeStruct,
     new Mover(layout, "write"),
-    byteLength,
-    alignment
+    ...fixedRoom(code, layout)
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Ll.set(code.Qn(slot, "read", take, [slot.value, ...operands], options));
-  code.Ys(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+  slot.Xl.set(code.Un(slot, "read", take, [slot.value, ...operands], options));
+  code.Fo(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
 var mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
 function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
-  if (mayHoldOutput(layout)) code.Qn(slot, "collect", returnMembers, []);
+  if (mayHoldOutput(layout)) code.Un(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Vo: riders }, { Bl: signature }) {
+function readerFor({ type, Fl: riders }, { Ll: signature }) {
   const read2 = new Mover(type, "read");
-  if (!mayHoldOutput(type) || signature.Ai) return read2;
+  if (!mayHoldOutput(type) || signature.Fi) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
   return new Expression(resultReader, read2, signature.parameters[parent ?? -1]?.value);
 }
 function toStack(slot, code, stage, value) {
   const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
-  return code.Qn(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
+  return code.Un(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
 }
 var structKind = {
   name: "struct",
-  Ao: ANYWHERE,
-  Xs(type) {
+  Io: ANYWHERE,
+  Eo(type) {
     if (!type.members.some(isCounted) || type.Jt) return void 0;
     const only = onlyScalarOf(type);
     return only ? passingOf(only) : "copy";
   },
   cell: (type) => type,
+  Ho: placeCell,
   parameter(slot, code) {
-    const { type, Xs: passing, raw, name } = slot;
+    const { type, Eo: passing, raw, name } = slot;
     if (passing !== "copy" && !type.Lt) return raw.set(toStack(slot, code, "read", slot.value));
     placeCopy(slot, code, type);
     if (passing !== "copy") raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
   },
-  receive(slot, code, raw) {
-    const { type, Xs: passing, name } = slot;
+  So(slot, code, raw) {
+    const { type, Eo: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.Lt) code.Ol((kind) => kind.Rr || kind.Qr);
+    if (type.Lt) code.Au((kind) => kind.Wr || kind.Vr);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
-      return code.Qn(slot, "collect", valueAt$1, [raw, read2], { name });
+      return code.Un(slot, "collect", valueAt$1, [raw, read2], { name });
     }
     const scalar = stackScalarOf(type);
     const operands = [
@@ -2144,11 +2168,11 @@ var structKind = {
       new Mover(scalar, "write"),
       read2
     ];
-    return code.Qn(slot, "collect", reinterpret, operands, { name });
+    return code.Un(slot, "collect", reinterpret, operands, { name });
   },
   answer(slot, code, value, address) {
-    if (slot.Xs !== "copy") return toStack(slot, code, "answer", value);
-    code.Pn("answer", new Mover(slot.type, "write"), [
+    if (slot.Eo !== "copy") return toStack(slot, code, "answer", value);
+    code.Tn("answer", new Mover(slot.type, "write"), [
       code.call,
       address,
       value
@@ -2157,23 +2181,23 @@ var structKind = {
 };
 var OBJECTS = {
   take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
-  Bo: placeObjects,
+  Jo: placeObjects,
   read(slot, code) {
-    const { of: element, reads } = slot.type;
+    const { of: element, Ro: reads } = slot.type;
     const writeAll = new Mover(element, "writeAll");
     if (!reads) code.use(slot, "read", listObjects);
     else if (element.Lt) code.use(slot, "read", planObjects, element);
     else code.use(slot, "read", readObjects, writeAll);
     return element.Lt ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
-  Ys(slot, code) {
-    if (slot.type.reads && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
+  Fo(slot, code) {
+    if (slot.type.Ro && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 function published(layout) {
   GROUPS.resolve = resolve$1;
-  GROUPS.Cs ??= {
+  GROUPS.Is ??= {
     kind: structKind,
     objects: OBJECTS
   };
@@ -2186,19 +2210,19 @@ function takeValues(call, index, value, flags, layout) {
   if (value === null && flags & 4) return argument;
   if (!Array.isArray(value)) badArgument("it", `an array of ${kind}s`, value);
   if (flags & 2 && !Object.isExtensible(value)) badArgument("it", "an array that can be changed", value);
-  argument.Ri = [value];
+  argument.Wi = [value];
   argument.count = value.length;
   argument.size = value.length * byteLength;
   return argument;
 }
 var takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
 function planValues(argument, layout) {
-  const { Ri: items } = argument;
+  const { Wi: items } = argument;
   planObjects(argument, layout);
-  argument.Ri = items;
+  argument.Wi = items;
 }
 function replanValues(argument, layout) {
-  argument.Ri = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
+  argument.Wi = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
   replanObjects(argument, layout);
 }
 function assignValues(argument, layout, count = argument.count) {
@@ -2266,7 +2290,7 @@ var Loans = class {
 var lend = (call, core, segment2) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment2);
 function pastLoans(call, given) {
   const loans = call && loansOfCalls.get(call);
-  const original = given.y.Us === loans?.arena.Yt && loans.originalOf(given);
+  const original = given.y.Bo === loans?.arena.Yt && loans.originalOf(given);
   if (!original) return given;
   const { k: _address, A: _size, Pt: _readOnly } = given;
   return new Segment(original.y, _address, _size, _readOnly);
@@ -2290,7 +2314,7 @@ function refIn(core, words, index) {
 function wordsOfSegment(core, { y: life, k: _address, A: _size, Pt: _readOnly }) {
   const { cell, flags, generation, storage } = life.ref;
   life.check();
-  core.expose(life.Us);
+  core.expose(life.Bo);
   const key = flags | (_readOnly ? 1 : 0);
   if (!storage) return [
     _address,
@@ -2317,21 +2341,21 @@ function segmentOfWords(core, words) {
   const ref = refIn(core, words, 2);
   const [start, size, key, , , host, storage] = words;
   const state = ref.flags & 8 ? core.global() : core.stateOf(ref);
-  const life = state.D ?? state.Fn();
+  const life = state.D ?? state.Hn();
   const isReadOnly = (key & 1) !== 0;
   if (!(key & 2)) return new Segment(life, start, size, isReadOnly);
   if (life.isAlive && host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
-  const known = life.Nn ? core.storages.storageOf(storage) : void 0;
+  const known = life.Qn ? core.storages.storageOf(storage) : void 0;
   const buffer = known?.store.buffer ?? /* @__PURE__ */ new ArrayBuffer(0);
   const store = new Store(buffer, 2 ** (key >>> 8), null, viewHeap);
   const lent2 = new Life(store, state, {
     ...ref,
     storage: known?.buffer ?? 0
-  }).decidedBy(life);
+  }).Kn(life);
   return new Segment(lent2, (known?.base ?? 0) + start, size, isReadOnly);
 }
 function wordsOfArena(core, { Yt: state }) {
-  state.Fn();
+  state.Hn();
   core.expose(state);
   const { cell, flags, generation } = state.data;
   return [
@@ -2342,7 +2366,7 @@ function wordsOfArena(core, { Yt: state }) {
 }
 var arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
 var coreFor = (site, index) => coreOf$1(site.instance, site.O(index));
-var isKnownToCore = (core, { y: _life }) => _life.ref !== null && _life.Us?.instance === core.instance;
+var isKnownToCore = (core, { y: _life }) => _life.ref !== null && _life.Bo?.instance === core.instance;
 function checkSegment(store, value) {
   const segment2 = rebase(store, segmentOf(value) ?? Segment.of(value));
   if (segment2.y.store.memory) addressIn(store, segment2);
@@ -2371,8 +2395,8 @@ function answerSegment(value, address, core) {
   putWords(core, address, wordsOfSegment(core, value));
 }
 function checkOpenArena(core, value) {
-  if (!Arena._is(value) || value.Yt.Ne !== core) badArgument("it", "an arena of this runtime", value);
-  value.Yt.Fn();
+  if (!Arena._is(value) || value.Yt.Pe !== core) badArgument("it", "an arena of this runtime", value);
+  value.Yt.Hn();
   return value;
 }
 function checkArena(call, index, value, core) {
@@ -2443,7 +2467,7 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
   const coreIn = (store) => coreOf$1(pointedInto(store), `an mseg_${kind}`);
   return leafLayout(kind, {
     name: kind,
-    Ni: true,
+    Si: true,
     listMember,
     get(struct2, offset) {
       const words = new Uint32Array(byteLength / 4);
@@ -2481,19 +2505,20 @@ var arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
   wordsOf: wordsOfArena
 });
 var coreOf = (slot, code) => code.once("core", coreFor, code.h, slot.at);
-var receiving = (operation) => (slot, code, address) => code.Qn(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
+var receiving = (operation) => (slot, code, address) => code.Un(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
 var segmentKind = {
   name: "segment",
-  Ao: ANYWHERE,
-  Xs: () => "copy",
+  Io: ANYWHERE,
+  Eo: () => "copy",
+  Ho: placeCell,
   cell: (type) => type,
-  Qr: true,
+  Vr: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
     code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
   },
-  receive: /* @__PURE__ */ receiving(segmentGivenAt),
-  answer: (slot, code, value, address) => code.Pn("answer", answerSegment, [
+  So: /* @__PURE__ */ receiving(segmentGivenAt),
+  answer: (slot, code, value, address) => code.Tn("answer", answerSegment, [
     value,
     address,
     coreOf(slot, code)
@@ -2501,21 +2526,22 @@ var segmentKind = {
 };
 var arenaKind = {
   name: "arena",
-  Ao: ANYWHERE,
-  Xs: () => "copy",
+  Io: ANYWHERE,
+  Eo: () => "copy",
+  Ho: placeCell,
   cell: (type) => type,
   parameter(slot, code) {
-    code.Qn(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
-    code.Qn(slot, "fill", putArena, [
+    code.Un(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
+    code.Un(slot, "fill", putArena, [
       slot.value,
       placeCell(slot, code),
       coreOf(slot, code)
     ]);
   },
-  receive: /* @__PURE__ */ receiving(arenaGivenAt),
+  So: /* @__PURE__ */ receiving(arenaGivenAt),
   answer(slot, code, value, address) {
-    code.Qn(slot, "answer", checkArena, [value, coreOf(slot, code)]);
-    code.Qn(slot, "answer", putArena, [
+    code.Un(slot, "answer", checkArena, [value, coreOf(slot, code)]);
+    code.Un(slot, "answer", putArena, [
       value,
       address,
       coreOf(slot, code)
@@ -2524,28 +2550,28 @@ var arenaKind = {
 };
 var indirectKind = {
   name: "indirect",
-  Ao: BOTH_WAYS,
-  Xs: () => "i",
+  Io: BOTH_WAYS,
+  Eo: () => "i",
   cell: pointerCell,
-  Ii: true,
-  Ds: true,
+  Ni: true,
+  Js: true,
   parameter(slot, code) {
     code.take(slot, takeValue, slot.type.of);
     code.use(slot, "read", planValues, slot.type.of);
-    code.Ys(slot, "place", placeBuffer);
+    code.Fo(slot, "place", placeBuffer);
     code.use(slot, "place", storePlanned);
   },
   follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
 var VALUES = {
   take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
-  Bo: placeObjects,
+  Jo: placeObjects,
   read(slot, code) {
-    if (slot.type.reads) code.use(slot, "read", planValues, slot.type.of);
+    if (slot.type.Ro) code.use(slot, "read", planValues, slot.type.of);
     return [replanValues, slot.type.of];
   },
-  Ys(slot, code) {
-    if (slot.type.reads) code.use(slot, "place", storePlanned);
+  Fo(slot, code) {
+    if (slot.type.Ro) code.use(slot, "place", storePlanned);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
   follow: (slot, _, count, life) => [
@@ -2565,7 +2591,7 @@ var withLowering = (layout, kind) => new Layout({
   ...layout,
   Ht: {
     ...layout.Ht,
-    Cs: {
+    Is: {
       kind,
       objects: VALUES,
       pointerTo
@@ -2581,7 +2607,7 @@ function listMemberOf({ Lt: _hasPointers, Ot: _leaf, kind, inner, members }) {
   return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 var MEMBERS = {
-  buffer({ of, reads, writes, count }) {
+  buffer({ of, Ro: reads, Iu: writes, count }) {
     const make = listMemberOf(of) ?? bufferMember;
     const direction2 = reads && writes ? "inout" : reads ? "in" : "out";
     return typeof count === "function" ? sizedMember(make(of, direction2), of.byteLength, count) : make(of, direction2, count);
@@ -2592,13 +2618,13 @@ var MEMBERS = {
     units: step > 1,
     count
   }),
-  length: ({ Is: measures, of }) => lengthMember(measures, of)
+  length: ({ Os: measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
   const hasRule2 = typeof type.count === "function" && member !== MEMBERS.buffer;
-  const isModified = type.Ms?.length || type.Vo.length || type.counted || hasRule2;
+  const isModified = type.Ts?.length || type.Fl.length || type.counted || hasRule2;
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2619,7 +2645,7 @@ var union = (members, options) => group("union", members, true, options);
 var explicitStruct = (members) => group("struct", members, false);
 var explicitUnion = (members) => group("union", members, false);
 function holds(scalar, { Be: _type, Ot: _leaf, order, kind, inner, members }) {
-  if (_leaf?.stored) return holds(scalar, _leaf.stored);
+  if (_leaf?.Ul) return holds(scalar, _leaf.Ul);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
@@ -2638,39 +2664,39 @@ function itemOf(list) {
     value: list.value,
     type,
     kind: type.kind,
-    Fi: true
+    Ki: true
   };
 }
-var failModified = ({ Ui: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
+var failModified = ({ Zi: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
 function forEachItem(list, code) {
   const use = (_, stage, operation, ...operands) => code.use(list, stage, stage === "collect" ? collectItems : eachItem, operation, ...operands);
   const own2 = {
     take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
-    Ys: use,
-    Zs: (_, operation) => code.use(list, "place", placeItems, operation),
+    Fo: use,
+    Go: (_, operation) => code.use(list, "place", placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
   };
   return Object.assign(Object.create(code), own2);
 }
 var listKind = {
   name: "array of pointers",
-  Ao: ["parameter", "callbackParameter"],
-  Xs: () => "i",
-  Qr: true,
-  Ii: true,
+  Io: ["parameter", "callbackParameter"],
+  Eo: () => "i",
+  Vr: true,
+  Ni: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Vo.length > 0 || of.counted || of.Ms?.includes("parameter") === false) failModified(slot);
+    if (of.Fl.length > 0 || of.counted || of.Ts?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Ll));
-    code.Ys(slot, "fill", placeList);
+    slot.count.set(new Expression(countOf, slot.Xl));
+    code.Fo(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
     const item = itemOf(slot);
-    if (item.type.Ms?.includes("callbackParameter") === false) failModified(slot);
+    if (item.type.Ts?.includes("callbackParameter") === false) failModified(slot);
     const each = code.count(slot, "follow", item.type.count);
     return [
       listAt,
@@ -2697,8 +2723,8 @@ function copyingOut(code, element, count) {
 }
 var arrayKind = {
   name: "array",
-  Ao: ["result"],
-  Xs: () => "i",
+  Io: ["result"],
+  Eo: () => "i",
   cell: pointerCell,
   owned: freedOnceCopied,
   follow(slot, code, count, within2) {
@@ -2714,7 +2740,7 @@ var arrayKind = {
   }
 };
 function array(element, count) {
-  if (!element?.kind?.Ds) {
+  if (!element?.kind?.Js) {
     checkElements(element, count);
     return declare({
       kind: arrayKind,
@@ -2722,58 +2748,58 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Ms: only, Vo: riders, within: within2 } = element;
+  const { kind, Ts: only, Fl: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
-  if (!kind.Ao.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+  if (!kind.Io.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
   return declare({
     kind: arrayKind,
     of: element,
     count,
-    Ms: only,
-    Vo: riders,
+    Ts: only,
+    Fl: riders,
     within: within2
   });
 }
 var voidKind = {
   name: "void",
-  Ao: ["result", "callbackResult"],
-  Xs: () => "v",
-  Sr: true,
-  Zr: () => true
+  Io: ["result", "callbackResult"],
+  Eo: () => "v",
+  Xr: true,
+  Ei: () => true
 };
 var none = /* @__PURE__ */ declare({ kind: voidKind });
-var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Cs?.objects;
+var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Is?.objects;
 function lowerItem(slot, code, needed) {
-  const { reads, writes } = slot.type;
-  if (code.Bl.Tr) code.use(slot, "measure", checkShownSizeOf);
+  const { Ro: reads, Iu: writes } = slot.type;
+  if (code.Ll.Yr) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
-  code.Ys(slot, "place", placeBuffer);
+  code.Fo(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Ll: taken, raw, count, name } = slot;
-  const { of: element, reads, writes, counted } = slot.type;
-  const { Tr: hasRules, result } = code.Bl;
-  if (hasRules) code.Qn(slot, "measure", checkShownSize, [value, taken]);
-  if (needed !== void 0) code.Qn(slot, "rule", checkEnough, [
+  const { value, Xl: taken, raw, count, name } = slot;
+  const { of: element, Ro: reads, Iu: writes, counted } = slot.type;
+  const { Yr: hasRules, result } = code.Ll;
+  if (hasRules) code.Un(slot, "measure", checkShownSize, [value, taken]);
+  if (needed !== void 0) code.Un(slot, "rule", checkEnough, [
     value,
     count,
     needed
   ]);
-  code.Zs(slot, objects?.Bo ?? placeArray, value, taken, reads ? scalar : void 0);
-  if (!reads) code.Pn("commit", zeroArray, [
+  code.Go(slot, objects?.Jo ?? placeArray, value, taken, reads ? scalar : void 0);
+  if (!reads) code.Tn("commit", zeroArray, [
     code.call,
     taken,
     raw
   ]);
-  if (counted && !isInteger(result.type)) fail("argument", `${slot.Ui} needs an integer result`);
+  if (counted && !isInteger(result.type)) fail("argument", `${slot.Zi} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Pl: [value, null]
+    Bu: [value, null]
   };
-  const written = counted ? code.Qn(slot, "collect", countWritten, [result.Br, count], options) : slot.written;
+  const written = counted ? code.Un(slot, "collect", countWritten, [result.Fr, count], options) : slot.written;
   const operands = [
     value,
     taken,
@@ -2782,25 +2808,25 @@ function lowerWhole(slot, code, needed, scalar, objects) {
     written,
     written && element.byteLength
   ];
-  if (writes) code.Qn(slot, "collect", returnArray, operands);
+  if (writes) code.Un(slot, "collect", returnArray, operands);
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers2 = code.Bl.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.Bl.X) code.Pn("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Pi: true });
+  const buffers2 = code.Ll.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.Ll.X) code.Tn("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Ui: true });
 }
 var bufferKind = {
   name: "buffer",
-  Ao: ["parameter", "callbackParameter"],
-  Xs: () => "i",
-  Qr: true,
-  Rr: true,
-  Ii: true,
-  Ds: true,
-  Es: true,
+  Io: ["parameter", "callbackParameter"],
+  Eo: () => "i",
+  Vr: true,
+  Wr: true,
+  Ni: true,
+  Js: true,
+  Ks: true,
   parameter(slot, code) {
-    const { of: element, reads, writes, count, nullable: nullable2 } = slot.type;
-    const { X: isAsync } = code.Bl;
+    const { of: element, Ro: reads, Iu: writes, count, nullable: nullable2 } = slot.type;
+    const { X: isAsync } = code.Ll;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
@@ -2810,16 +2836,16 @@ var bufferKind = {
       scalar,
       described === scalar ? void 0 : described
     ];
-    const isPlain = described === scalar && !slot.Hi && !slot.Fi;
+    const isPlain = described === scalar && !slot.Mi && !slot.Ki;
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Al.set(new Expression(shownAfter, slot.value, taken));
+    slot.Kl.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
-    const written = (slot.Fi ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
-    objects?.Ys(slot, code);
+    const written = (slot.Ki ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
+    objects?.Fo(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;
     code.use(slot, "commit", watchInput);
@@ -2840,7 +2866,7 @@ var direction = (reads, writes) => (element, options = {}) => {
     counted: "boolean"
   } : anyCount);
   const { count, counted = false } = options;
-  if (element?.kind?.Ds) {
+  if (element?.kind?.Js) {
     if (writes) fail("argument", "an array of pointers is a c.in; its buffers may be c.out or c.inout");
     checkCount(count ?? 0);
     return declare({
@@ -2854,8 +2880,8 @@ var direction = (reads, writes) => (element, options = {}) => {
   return declare({
     kind: bufferKind,
     of,
-    reads,
-    writes,
+    Ro: reads,
+    Iu: writes,
     count,
     counted
   });
@@ -2865,28 +2891,28 @@ var out = /* @__PURE__ */ direction(false, true);
 var inout = /* @__PURE__ */ direction(true, true);
 var contextKind = {
   name: "context",
-  Ao: ["parameter", "callbackParameter"],
-  Xs: () => "i",
-  Bi: () => true,
-  Zr: () => true,
+  Io: ["parameter", "callbackParameter"],
+  Eo: () => "i",
+  Gi: () => true,
+  Ei: () => true,
   member: contextMember
 };
 var context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
-  const { of, Is: measures } = slot.type;
-  const { parameters, Tr: hasRules } = code.Bl;
+  const { of, Os: measures } = slot.type;
+  const { parameters, Yr: hasRules } = code.Ll;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
-  code.Qn(slot, hasRules && !kind.Qi ? "measure" : "fill", checkOf(of), [slot.value]);
+  code.Un(slot, hasRules && !kind.Vi ? "measure" : "fill", checkOf(of), [slot.value]);
 }
 var lengthKind = {
   name: "length",
-  Ao: ["parameter", "callbackParameter"],
-  Xs: ({ of }) => passingOf(of),
-  Bi: () => true,
+  Io: ["parameter", "callbackParameter"],
+  Eo: ({ of }) => passingOf(of),
+  Gi: () => true,
   parameter: measure,
-  receive: ({ type }, _, raw) => fromStack(type.of, raw)
+  So: ({ type }, _, raw) => fromStack(type.of, raw)
 };
 function lengthOf(index, type = u32) {
   const isMember = typeof index === "string";
@@ -2894,17 +2920,17 @@ function lengthOf(index, type = u32) {
   if (!isInteger(type)) refuseType(type, "an integer");
   return declare({
     kind: lengthKind,
-    Is: index,
+    Os: index,
     of: type,
-    Ms: isMember ? [] : null
+    Ts: isMember ? [] : null
   });
 }
 var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
 function placeLength(slot, code) {
   const { type, name, raw, value } = slot;
   measure(slot, code);
-  if (type.of.byteLength === 4 && type.of.order === "le") raw.set(code.Qn(slot, "fill", placeWord, [value], { name: `${name}At` }));
-  else code.Pn("fill", new Mover(type.of, "write"), [
+  if (type.of.byteLength === 4 && type.of.order === "le") raw.set(code.Un(slot, "fill", placeWord, [value], { name: `${name}At` }));
+  else code.Tn("fill", new Mover(type.of, "write"), [
     code.call,
     placeCell(slot, code, type.of),
     value
@@ -2912,77 +2938,77 @@ function placeLength(slot, code) {
 }
 var outValueKind = {
   name: "value",
-  Ao: ["parameter"],
-  Xs: () => "i",
-  Bi: ({ reads, Is: measures }) => !reads || measures >= 0,
-  Ki: true,
+  Io: ["parameter"],
+  Eo: () => "i",
+  Gi: ({ Ro: reads, Os: measures }) => !reads || measures >= 0,
+  Pi: true,
   parameter(slot, code) {
-    const { of: type, reads, Is: measures } = slot.type;
+    const { of: type, Ro: reads, Os: measures } = slot.type;
     const pointee = {
       ...slot,
       type,
       kind: storedKindOf(type),
-      Xs: "copy"
+      Eo: "copy"
     };
     if (measures >= 0) placeLength(slot, code);
     else if (reads) placeCopy(slot, code, type);
     else placeCell(pointee, code);
-    const { kind, name, raw, Br: final } = pointee;
+    const { kind, name, raw, Fr: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || kind.Xs(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.Ot?.stored ?? type, raw));
+    else if (kind === structKind || kind.Eo(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
+    else final.set(load(code, name, type.Ot?.Ul ?? type, raw));
   }
 };
 var outValue = (type) => {
   const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Ms?.includes("result") === false) refuseType(type, "a result");
+  if (!storedKindOf(of)?.cell || type.Ts?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
-    writes: true,
+    Iu: true,
     of,
-    Vo: type.Vo ?? []
+    Fl: type.Fl ?? []
   });
 };
 var inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Ms;
+  const isLength = kindOf(type) === lengthKind && !type.Ts;
   if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
   const start = isLength ? {
-    Is: type.Is,
+    Os: type.Os,
     of: type.of
   } : { of: type };
   return declare({
     kind: outValueKind,
-    reads: true,
-    writes: true,
+    Ro: true,
+    Iu: true,
     ...start
   });
 };
 var cursorKind = {
   name: "cursor",
-  Ao: ["parameter"],
-  Xs: () => "i",
-  Ki: true,
-  Qr: true,
+  Io: ["parameter"],
+  Eo: () => "i",
+  Pi: true,
+  Vr: true,
   parameter(slot, code) {
     const { name, count } = slot;
     const { buffer } = slot.type.details;
     const size = buffer.of.byteLength;
     const start = new Alias(0);
-    slot.raw.set(code.Qn(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
+    slot.raw.set(code.Un(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
     const operands = [
       slot.raw,
       start,
       count,
       size > 1 ? size : void 0
     ];
-    const written = code.Qn(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
-    slot.Br.set(written);
+    const written = code.Un(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
+    slot.Fr.set(written);
     const inner = {
       ...slot,
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Al: new Alias(0)
+      Kl: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -2992,13 +3018,13 @@ var cursorKind = {
 };
 var remainderKind = {
   name: "count of a cursor",
-  Ao: ["parameter"],
-  Xs: () => "i",
-  Bi: () => true,
+  Io: ["parameter"],
+  Eo: () => "i",
+  Gi: () => true,
   parameter: placeLength
 };
 function cursor(type) {
-  const isPlain = type instanceof Declaration && !type.Ms && !type.counted;
+  const isPlain = type instanceof Declaration && !type.Ts && !type.counted;
   if (isPlain && type.kind === lengthKind) return declare({
     ...type,
     kind: remainderKind
@@ -3013,17 +3039,17 @@ var callbackNames = /* @__PURE__ */ new WeakMap();
 var lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
 var functionKind = {
   name: "function",
-  Ao: BOTH_WAYS,
-  Xs: () => "i",
+  Io: BOTH_WAYS,
+  Eo: () => "i",
   cell: pointerCell,
-  Ii: true,
-  Es: true,
+  Ni: true,
+  Ks: true,
   member(type) {
-    const { Bl: signature, Go: procedure, Yn: fallback2, Sl: waited } = lowerHandler(type, "the callback in a member");
+    const { Ll: signature, Oo: procedure, Cr: fallback2, Eu: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { Bl: signature, Go: procedure, Yn: fallback2, Sl: waited } = lowerHandler(slot.type, `the callback in ${slot.Ui}`);
+    const { Ll: signature, Oo: procedure, Cr: fallback2, Eu: waited } = lowerHandler(slot.type, `the callback in ${slot.Zi}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -3034,9 +3060,9 @@ var functionKind = {
     const parameter = code.once(`${slot.name}Type`, functionParameter, code.h, ...operands);
     slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
   },
-  follow({ type: { details }, Ui: label, name }, code) {
+  follow({ type: { details }, Zi: label, name }, code) {
     const names = callbackNames.get(details);
-    const { Bl: signature, Go: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { Ll: signature, Oo: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -3055,9 +3081,9 @@ function typeOf$1({ type }, code) {
   const { name } = type.details;
   return code.once(`${name}Type`, handleType, code.h, name);
 }
-var isHandle = ({ kind, type }) => (kind.Ki ? type.of?.kind : kind)?.isHandle;
+var isHandle = ({ kind, type }) => (kind.Pi ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.Bl;
+  const { name, result, parameters } = code.Ll;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, {
     CONSUMED: 256,
@@ -3065,14 +3091,14 @@ function lowerConsumed(slot, code, handles) {
   });
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
-  code.Ys(slot, "commit", consume);
+  code.Fo(slot, "commit", consume);
   const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
-  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Br));
+  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Fr));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Tr: hasRules } = code.Bl;
+  const { parameters, Yr: hasRules } = code.Ll;
   const operands = [flagsOf(slot), handles];
-  if (slot.Fi) return void code.take(slot, holdHandle, ...operands);
+  if (slot.Ki) return void code.take(slot, holdHandle, ...operands);
   const taking = [
     code.call,
     slot.at,
@@ -3082,38 +3108,38 @@ function lowerUsed(slot, code, handles) {
   const state = code.hold("check", takeHandle, taking, `${slot.name}Arg`, releaseHandle);
   slot.raw.set(new Expression(addressOf, state));
   const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
-  if (hasRules || hasGetters) code.Qn(slot, "fill", checkNotFreed, [state]);
+  if (hasRules || hasGetters) code.Un(slot, "fill", checkNotFreed, [state]);
 }
 var lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-var ownedHandle = ({ details, Ms: only }, free = details.free) => ({
+var ownedHandle = ({ details, Ts: only }, free = details.free) => ({
   details: {
     ...details,
     free,
-    Li: true
+    Qi: true
   },
-  Ms: narrowed(only, ["result", "callbackParameter"])
+  Ts: narrowed(only, ["result", "callbackParameter"])
 });
 var answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
 var handleKind = {
   name: "handle",
-  Ao: ANYWHERE,
-  Xs: () => "i",
+  Io: ANYWHERE,
+  Eo: () => "i",
   cell: pointerCell,
-  Zr: ({ details }) => !details.isConsumed,
-  Ii: true,
-  Rr: true,
-  Ds: true,
-  Gs: true,
+  Ei: ({ details }) => !details.isConsumed,
+  Ni: true,
+  Wr: true,
+  Js: true,
+  Ms: true,
   isHandle: true,
   owned: ownedHandle,
   member: ({ details }) => handleMember(details.name, details.layout),
   parameter: (slot, code) => lowerHandle(slot, code, typeOf$1(slot, code)),
   follow(slot, code, _, within2) {
-    const { Li: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+    const { Qi: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Fi && code.Ol((kind) => kind.Rr && !kind.isHandle)) code.Qn(slot, "verify", endWithArgument, [slot.Br]);
+    if (!slot.Ki && code.Au((kind) => kind.Wr && !kind.isHandle)) code.Un(slot, "verify", endWithArgument, [slot.Fr]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -3134,14 +3160,14 @@ var handleKind = {
     ];
   },
   answer(slot, code, value) {
-    return code.Pn("answer", answerHandle, [
+    return code.Tn("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
       typeOf$1(slot, code)
     ], { name: "raw" });
   },
-  Yn: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
+  Cr: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
 };
 function handle(name, options = {}) {
   if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
@@ -3167,38 +3193,38 @@ var consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? mo
   ...type.details,
   isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Li ? modify(type, { details: {
+var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Qi ? modify(type, { details: {
   ...type.details,
   isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 function abandonOnFailure(slot, code) {
-  const errors = code.Pn("inspect", errorCount, [code.call], {
+  const errors = code.Tn("inspect", errorCount, [code.call], {
     name: "errors",
-    Pi: true
+    Ui: true
   });
-  code.Pn("free", abandonIfFailed, [
+  code.Tn("free", abandonIfFailed, [
     code.call,
-    slot.Br,
+    slot.Fr,
     errors
-  ], { Pi: true });
+  ], { Ui: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.Bl.parameters[within2];
+  const parent = code.Ll.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
 var outHandleKind = {
   name: "allocated handle",
-  Ao: ["parameter"],
-  Xs: () => "i",
-  Bi: () => true,
-  Ki: true,
+  Io: ["parameter"],
+  Eo: () => "i",
+  Gi: () => true,
+  Pi: true,
   parameter(slot, code) {
     const { of } = slot.type;
     const { name, free, layout, isCollected } = of.details;
     const struct2 = typeof layout === "function" ? layout() : layout;
     checkSized(struct2);
-    code.Pn("rule", reclaim, [code.call]);
-    const room = code.Qn(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
+    code.Tn("rule", reclaim, [code.call]);
+    const room = code.Un(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
     slot.raw.set(new Expression(madeAddress, room));
     const operands = [
       room,
@@ -3208,7 +3234,7 @@ var outHandleKind = {
       parentOperand(of, code),
       isCollected ? makeCollected : void 0
     ];
-    slot.Br.set(code.Pn("collect", madeHandle, operands, {
+    slot.Fr.set(code.Tn("collect", madeHandle, operands, {
       name: slot.name,
       initial: null
     }));
@@ -3220,7 +3246,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Vo: type.Vo
+    Fl: type.Fl
   });
 }
 function plainSlotOf(slot) {
@@ -3229,32 +3255,33 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Vo: []
+    Fl: []
   };
 }
 var typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.h, details.name);
 function destructorOf({ type: { details } }, code) {
   const { free, id: id2 } = details;
   if (typeof free !== "string") return free ?? null;
-  const { Go: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
+  const { Oo: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
   return code.once("free", idDestructor, code.h, free, procedure);
 }
 var idKind = {
   name: "id",
-  Ao: ANYWHERE,
-  Xs: ({ details: { id: id2 } }) => kindOf(id2)?.Xs(id2),
+  Io: ANYWHERE,
+  Eo: ({ details: { id: id2 } }) => kindOf(id2)?.Eo(id2),
   cell: ({ details }) => details.id,
-  Zr: ({ details }) => !details.isConsumed && !!details.id.array,
+  Ho: placeCell,
+  Ei: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
-  Rr: true,
-  Gs: true,
+  Wr: true,
+  Ms: true,
   owned: ownedHandle,
   member: ({ details }) => idMember(details.name, details.id),
   parameter(slot, code) {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Ll: new Alias(0)
+      Xl: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3263,18 +3290,18 @@ var idKind = {
     if (plain.type.array) slot.raw.set(plain.value);
     else plain.kind.parameter?.(plain, code);
   },
-  receive(slot, code, raw) {
-    const { name, Xs: passing, type } = slot;
-    const { Li: isOwned, isBorrowed, free } = type.details;
+  So(slot, code, raw) {
+    const { name, Eo: passing, type } = slot;
+    const { Qi: isOwned, isBorrowed, free } = type.details;
     const plain = {
       ...plainSlotOf(slot),
       name: `${name}Id`
     };
-    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.receive?.(plain, code, raw);
+    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.So?.(plain, code, raw);
     const parent = parentOperand(type, code);
     const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.Bl.Ai) abandonOnFailure(slot, code);
+    if (isOwned && !code.Ll.Fi) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3282,13 +3309,13 @@ var idKind = {
       how,
       parent
     ];
-    return code.Pn("collect", make, operands, {
+    return code.Tn("collect", make, operands, {
       name,
       initial: null
     });
   },
   answer(slot, code, value, address) {
-    code.Pn("answer", answerHandle, [
+    code.Tn("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
@@ -3316,23 +3343,23 @@ function id(name, layout, options = {}) {
 var describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
 var textKind = {
   name: "text",
-  Ao: BOTH_WAYS,
-  Xs: () => "i",
+  Io: BOTH_WAYS,
+  Eo: () => "i",
   cell: pointerCell,
-  Qr: true,
-  Ii: true,
-  Ds: true,
-  Es: true,
+  Vr: true,
+  Ni: true,
+  Js: true,
+  Ks: true,
   owned: freedOnceCopied,
   parameter(slot, code) {
     const { details, count } = slot.type;
-    if (count !== void 0) fail("argument", `${slot.Ui} has its own length, and takes no count`);
-    const isSized = !slot.Fi && lengthSlotOf(slot, code.Bl) !== void 0;
+    if (count !== void 0) fail("argument", `${slot.Zi} has its own length, and takes no count`);
+    const isSized = !slot.Ki && lengthSlotOf(slot, code.Ll) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
     slot.count.set(new Expression(countOf, argument));
-    code.Ys(slot, "place", placeText, form);
-    if (!isSized || !code.Bl.X) return;
+    code.Fo(slot, "place", placeText, form);
+    if (!isSized || !code.Ll.X) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -3358,36 +3385,36 @@ function text(options = {}) {
 }
 function counterOf(slot, { parameters, result }) {
   const { counted } = slot.type.details;
-  const measuring = parameters.find(({ kind, type }) => kind.Ki && type.Is === slot.index);
+  const measuring = parameters.find(({ kind, type }) => kind.Pi && type.Os === slot.index);
   if (counted === void 0) return measuring;
   if (counted === false) return;
   const counter = counted === true ? result : parameters[counted];
-  if (!isInteger(counter === result ? result.type : counter?.kind.Ki && counter.type.of)) fail("argument", `${slot.Ui} must be counted by an integer result or out-value`);
+  if (!isInteger(counter === result ? result.type : counter?.kind.Pi && counter.type.of)) fail("argument", `${slot.Zi} must be counted by an integer result or out-value`);
   return counter;
 }
 var outArrayKind = {
   name: "allocated output",
-  Ao: ["parameter"],
-  Xs: () => "i",
-  Bi: () => true,
-  Ki: true,
-  Qr: true,
-  Qi: true,
+  Io: ["parameter"],
+  Eo: () => "i",
+  Gi: () => true,
+  Pi: true,
+  Vr: true,
+  Vi: true,
   parameter(slot, code) {
     const { name, type, raw } = slot;
     const { form } = type.details;
     const cell = form ? [form.step, form.unit] : [type.of.byteLength, type.of.alignment];
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
-    raw.set(code.Qn(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.Bl);
-    const count = counter ? code.Qn(slot, "follow", countWritten, [counter.Br, room], { name: `${name}Written` }) : room;
+    raw.set(code.Un(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
+    const counter = counterOf(slot, code.Ll);
+    const count = counter ? code.Un(slot, "follow", countWritten, [counter.Fr, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
       describeText(code, form),
       count
     ] : copyingOut(code, type.of, count);
-    slot.Br.set(code.Qn(slot, "follow", copy2, [raw, ...operands], { name }));
+    slot.Fr.set(code.Un(slot, "follow", copy2, [raw, ...operands], { name }));
   }
 };
 function declareOutput(count, counted, { of, form }) {
@@ -3397,7 +3424,7 @@ function declareOutput(count, counted, { of, form }) {
     kind: outArrayKind,
     of,
     count,
-    writes: true,
+    Iu: true,
     details: {
       counted,
       form
@@ -3418,20 +3445,20 @@ function outText(count, options = {}) {
   return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 var lifetimeOf = (code, within2) => [
-  within2 && (code.Bl.Ai ? lent : inside),
+  within2 && (code.Ll.Fi ? lent : inside),
   within2,
-  code.Ol() ? partOfArgument : void 0
+  code.Au() ? partOfArgument : void 0
 ];
 var recordKind = {
   name: "record",
-  Ao: BOTH_WAYS,
-  Xs: () => "i",
+  Io: BOTH_WAYS,
+  Eo: () => "i",
   cell: pointerCell,
-  Ii: true,
-  Rr: true,
-  Ds: true,
-  Gs: true,
-  Es: true,
+  Ni: true,
+  Wr: true,
+  Js: true,
+  Ms: true,
+  Ks: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
   follow: (slot, code, _, within2) => [
     recordAt,
@@ -3445,15 +3472,15 @@ function record(layout, options = {}) {
   return declare({
     kind: recordKind,
     of: checkLayout(layout),
-    writes: !options.readOnly
+    Iu: !options.readOnly
   });
 }
 var viewKind = {
   name: "view",
-  Ao: ["result"],
-  Xs: () => "i",
+  Io: ["result"],
+  Eo: () => "i",
   cell: pointerCell,
-  Gs: true,
+  Ms: true,
   follow(slot, code, count, within2) {
     const { of: element } = slot.type;
     const isLoose = element.array && element.order === "le";
@@ -3474,48 +3501,48 @@ function view(element, count, options = {}) {
     kind: viewKind,
     of: element,
     count,
-    writes: !options.readOnly
+    Iu: !options.readOnly
   });
 }
 var statusKind = {
   name: "status",
-  Ao: ["result", "callbackResult"],
-  Xs: () => "i",
-  Sr: true,
-  receive: (_, code, raw) => code.Pn("collect", checkStatus, [code.call, raw]),
-  answer: (_, code, value) => code.Pn("answer", answerStatus, [value], { name: "raw" }),
-  Yn: () => statusOf
+  Io: ["result", "callbackResult"],
+  Eo: () => "i",
+  Xr: true,
+  So: (_, code, raw) => code.Tn("collect", checkStatus, [code.call, raw]),
+  answer: (_, code, value) => code.Tn("answer", answerStatus, [value], { name: "raw" }),
+  Cr: () => statusOf
 };
 var status = /* @__PURE__ */ declare({ kind: statusKind });
 var stringKind = {
   name: "string",
-  Ao: ANYWHERE,
-  Xs: () => "i",
+  Io: ANYWHERE,
+  Eo: () => "i",
   cell: pointerCell,
-  Qr: true,
-  Ii: true,
-  Ds: true,
-  Es: true,
-  owned: ({ Ms: only }, free = "free") => ({
+  Vr: true,
+  Ni: true,
+  Js: true,
+  Ks: true,
+  owned: ({ Ts: only }, free = "free") => ({
     free,
-    Ms: narrowed(only, ["result", "callbackResult"])
+    Ts: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Fi && lengthSlotOf(slot, code.Bl) !== void 0;
-    const measured = isCounted2 && code.Bl.Tr && 64;
+    const isCounted2 = !slot.Ki && lengthSlotOf(slot, code.Ll) !== void 0;
+    const measured = isCounted2 && code.Ll.Yr && 64;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, {
       COUNTED: isCounted2 && 16,
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.Zs(slot, place, slot.Ll);
+    code.Go(slot, place, slot.Xl);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
     const isOwned = type.free !== void 0 || void 0;
-    if (!isOwned) code.Pn("release", reclaimLater, [code.call]);
-    return code.Pn("answer", answerString, [
+    if (!isOwned) code.Tn("release", reclaimLater, [code.call]);
+    return code.Tn("answer", answerString, [
       code.call,
       value,
       isOwned
@@ -3532,23 +3559,23 @@ var SETTERS = {
 };
 var variadicKind = {
   name: "list of variadic arguments",
-  Ao: ["parameter"],
-  Xs: () => "i",
-  Bi: () => true,
-  Un: ({ of }) => [...of, declare({
+  Io: ["parameter"],
+  Eo: () => "i",
+  Gi: () => true,
+  Yn: ({ of }) => [...of, declare({
     kind: variadicKind,
-    Ue: of.length
+    We: of.length
   })],
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.Bl.parameters.slice(index - type.Ue, index)) {
+    for (const extra of code.Ll.parameters.slice(index - type.We, index)) {
       const isPromoted = extra.type.kind === "f32";
-      const setter = SETTERS[isPromoted ? "d" : extra.Xs];
+      const setter = SETTERS[isPromoted ? "d" : extra.Eo];
       const width = setter.endsWith("64") ? 8 : 4;
       const offset = alignUp(size, width);
       const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
-      code.Pn("commit", putVariadic, [
+      code.Tn("commit", putVariadic, [
         code.call,
         block,
         offset,
@@ -3566,12 +3593,12 @@ var variadicKind = {
 var variadic = (...types) => declare({
   kind: variadicKind,
   of: types,
-  Ms: []
+  Ts: []
 });
-var nullable = (type) => type instanceof Declaration && type.kind?.Ii ? declare({
+var nullable = (type) => type instanceof Declaration && type.kind?.Ni ? declare({
   ...type,
   nullable: true
-}) : type?.Ht?.Cs?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
+}) : type?.Ht?.Is?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
 function owned(type, free) {
   if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
   if (free !== void 0) checkFree(free);
@@ -3581,21 +3608,21 @@ function owned(type, free) {
   });
 }
 var checking = (check) => (slot, code) => {
-  const { call, Bl: signature } = code;
-  if (slot !== signature.result) fail("argument", `${slot.Ui} cannot be checked; check the result`);
+  const { call, Ll: signature } = code;
+  if (slot !== signature.result) fail("argument", `${slot.Zi} cannot be checked; check the result`);
   const address = code.once("errnoAt", errnoOf, code.h);
-  const before = code.Pn("start", clearErrno, [call, address], { name: "oldErrno" });
-  const errno = code.Pn("inspect", takeErrno, [
+  const before = code.Tn("start", clearErrno, [call, address], { name: "oldErrno" });
+  const errno = code.Tn("inspect", takeErrno, [
     call,
     address,
     before
   ], {
     name: "errno",
-    Pi: true
+    Ui: true
   });
-  const value = slot.kind.Sr ? void 0 : slot.Br;
-  const values = signature.parameters.map(({ Br: final }) => final);
-  code.Pn("verify", checkResult, [
+  const value = slot.kind.Xr ? void 0 : slot.Fr;
+  const values = signature.parameters.map(({ Fr: final }) => final);
+  code.Tn("verify", checkResult, [
     call,
     check,
     value,
@@ -3607,77 +3634,77 @@ function checked(type, check, options = {}) {
   checkFunction(check, "a check");
   checkOptions(options, { hidden: "boolean" });
   const hidesValue = options.hidden === true;
-  if (hidesValue && type?.details?.Li) fail("argument", "an owned handle must be returned");
+  if (hidesValue && type?.details?.Qi) fail("argument", "an owned handle must be returned");
   return modify(type, {}, ["result"], {
     name: "checked",
-    lower: checking(check),
-    Ur: hidesValue
+    Hs: checking(check),
+    Zr: hidesValue
   });
 }
 var NON_NULL = {
   name: "nonNull",
-  lower: (slot, code) => code.Qn(slot, "verify", checkNonNull, [slot.Br])
+  Hs: (slot, code) => code.Un(slot, "verify", checkNonNull, [slot.Fr])
 };
 var nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 function constant(type, value) {
   const kind = kindOf(withoutRiders(type));
-  if (!kind?.parameter || kind.Bi) refuseType(type, "a parameter that takes an argument");
+  if (!kind?.parameter || kind.Gi) refuseType(type, "a parameter that takes an argument");
   return modify(type, {}, ["parameter"], {
     name: "constant",
-    Ar: { value }
+    Er: { value }
   });
 }
 var keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.Bl;
+  const { parameters, result } = code.Ll;
   const by = keeper === "result" ? result : parameters[keeper];
-  const type = by?.kind.Ki ? by.type.of : by?.type;
-  const isLater = by === result || by?.kind.Ki;
+  const type = by?.kind.Pi ? by.type.of : by?.type;
+  const isLater = by === result || by?.kind.Pi;
   const kind = type && kindOf(type);
-  if (!(kind?.Rr && !type.details?.isConsumed && (!isLater || kind.Gs)) || by === slot) fail("argument", `${slot.Ui} cannot be kept by ${by?.Ui ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.writes || slot.type.of?.Lt);
-  if (!isLater) code.Qn(slot, "read", checkParent, [by.value, by.index]);
-  code.Qn(slot, "read", checkKeepable, [
+  if (!(kind?.Wr && !type.details?.isConsumed && (!isLater || kind.Ms)) || by === slot) fail("argument", `${slot.Zi} cannot be kept by ${by?.Zi ?? `parameter ${keeper}`}`);
+  const mustBeNative = !!(slot.type.Iu || slot.type.of?.Lt);
+  if (!isLater) code.Un(slot, "read", checkParent, [by.value, by.index]);
+  code.Un(slot, "read", checkKeepable, [
     slot.value,
     mustBeNative,
     isLater ? void 0 : by.value
   ]);
-  code.Qn(slot, "free", handToKeeper, [slot.value, by.Br]);
+  code.Un(slot, "free", handToKeeper, [slot.value, by.Fr]);
 };
 function kept(type, keeper) {
   if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
-  if (!kindOf(withoutRiders(type))?.Es || type.Hi) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
-  return modify(type, { Hi: true }, ["parameter"], {
+  if (!kindOf(withoutRiders(type))?.Ks || type.Mi) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
+  return modify(type, { Mi: true }, ["parameter"], {
     name: "kept",
-    lower: keeping(keeper)
+    Hs: keeping(keeper)
   });
 }
 var SECRET = {
   name: "secret",
-  lower(slot, code) {
+  Hs(slot, code) {
     const { kind, type, raw, count } = slot;
-    if (!kind.Ki) return code.use(slot, "check", wipeCopy);
+    if (!kind.Pi) return code.use(slot, "check", wipeCopy);
     const size = type.details?.form?.step ?? type.of.byteLength;
-    code.Pn("commit", wipeCell, [
+    code.Tn("commit", wipeCell, [
       code.call,
       raw,
       size,
-      kind.Qr ? count : void 0
+      kind.Vr ? count : void 0
     ]);
   }
 };
 function secret(type) {
-  const { kind, Hi: isKept, reads, of } = type instanceof Declaration ? type : {};
-  const isOutput = kind?.Ki && !reads && !(of instanceof Declaration);
-  if (isKept || !(isOutput || kind?.Qr && kind.Es)) refuseType(type, "a buffer, a string or an output that C does not keep");
-  return modify(type, { Hi: !isOutput }, ["parameter"], SECRET);
+  const { kind, Mi: isKept, Ro: reads, of } = type instanceof Declaration ? type : {};
+  const isOutput = kind?.Pi && !reads && !(of instanceof Declaration);
+  if (isKept || !(isOutput || kind?.Vr && kind.Ks)) refuseType(type, "a buffer, a string or an output that C does not keep");
+  return modify(type, { Mi: !isOutput }, ["parameter"], SECRET);
 }
 var livingWithin = (index) => (slot, code) => {
-  const { parameters, result } = code.Bl;
+  const { parameters, result } = code.Ll;
   const parent = parameters[index];
   const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
-  if (!parent?.kind.Rr || isConsumed || parent === slot) fail("argument", `${slot.Ui} cannot live within parameter ${index}`);
-  code.Qn(slot, "read", checkParent, [parent.value, index]);
-  if (slot !== result && slot.kind.isHandle) code.Pn("commit", tieToParent, [
+  if (!parent?.kind.Wr || isConsumed || parent === slot) fail("argument", `${slot.Zi} cannot live within parameter ${index}`);
+  code.Un(slot, "read", checkParent, [parent.value, index]);
+  if (slot !== result && slot.kind.isHandle) code.Tn("commit", tieToParent, [
     code.call,
     slot.value,
     parent.value
@@ -3685,11 +3712,11 @@ var livingWithin = (index) => (slot, code) => {
 };
 function within(type, index) {
   checkSize(index, "an index");
-  if (!(type instanceof Declaration ? type.kind?.Gs && type.within < 0 : isLayout(type) && type.Lt && !type.Ot)) refuseType(type, "a handle, a record, a view or a struct with pointers");
+  if (!(type instanceof Declaration ? type.kind?.Ms && type.within < 0 : isLayout(type) && type.Lt && !type.Ot)) refuseType(type, "a handle, a record, a view or a struct with pointers");
   return modify(type, { within: index }, type.kind.isHandle ? ["result", "parameter"] : ["result"], {
     name: "within",
     parent: index,
-    lower: livingWithin(index)
+    Hs: livingWithin(index)
   });
 }
 export { Arena, ArenaState, Core, answerSegment, arena, arenaGivenAt, arenaLayout, arenaOf, array, assignValues, bind, borrowed, checkArena, checkSingle, checked, compiler, constant, consumed, context, coreFor, coreOf$1 as coreOf, cursor, explicitStruct, explicitUnion, functionPointer, handle, id, inout, inoutValue, input, kept, lengthOf, lentValuesAt, listMember, memberLayoutOf, nonNull, none, nullable, openArena, out, outArray, outHandle, outText, outValue, owned, passedByAddress, planValues, published, putArena, putSegment, record, replanValues, secret, segment, segmentGivenAt, segmentLayout, sequence, status, string, struct, takeSegment, takeValue, takeValues, text, union, variadic, view, when, within, wordAt };

@@ -95,7 +95,7 @@ var scalar = (index, name, shift, Type, accepts) => ({
   shift,
   Type,
   B: Type.name,
-  De: accepts
+  Ee: accepts
 });
 var I8 = /* @__PURE__ */ scalar(0, "i8", 0, Int8Array, isI8);
 var U8 = /* @__PURE__ */ scalar(1, "u8", 0, Uint8Array, isU8);
@@ -123,7 +123,7 @@ function viewOf(Type, buffer, byteOffset, count) {
   return new Type(buffer, byteOffset, count);
 }
 function checkValue(type, value) {
-  if (type.De(value)) return;
+  if (type.Ee(value)) return;
   badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
 }
 function countOf$1(Type, size) {
@@ -158,10 +158,10 @@ var Store = class {
     this.N = null;
     this.I = null;
     this.data = null;
-    this.Mi = null;
+    this.Ri = null;
     this.instance = null;
-    this.Ti = null;
-    this.Xr = memory && this;
+    this.Yi = null;
+    this.Ci = memory && this;
   }
   m(end) {
     const bytes = this.bytes;
@@ -172,10 +172,10 @@ var Store = class {
     this.m(end);
     return this.data;
   }
-  Je(type) {
+  Le(type) {
     return this.I[type.index] ?? newArray(this, type);
   }
-  Gn() {
+  In() {
     this.m(0);
     return this.buffer;
   }
@@ -220,7 +220,7 @@ function locate(source) {
 var LOOP_LIMIT$1 = 64;
 function outsideArraySize(store, array) {
   const size = arraySize(array);
-  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.Gn() ? 0 : size;
+  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.In() ? 0 : size;
 }
 function failDetached() {
   fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
@@ -229,7 +229,7 @@ function copyArrayIn(store, type, address, size, array) {
   const bytes = store.m(address + size);
   if (arraySize(array) !== size) failDetached();
   try {
-    arraySet(type === U8 ? bytes : store.Je(type), array, indexAt(address, type.shift));
+    arraySet(type === U8 ? bytes : store.Le(type), array, indexAt(address, type.shift));
   } catch {
     failDetached();
   }
@@ -245,7 +245,7 @@ var KeptView = class {
   #address = 0;
   #count = 0;
   #type = U8;
-  Ts(store, type, address, count) {
+  Ao(store, type, address, count) {
     const bytes = store.m(address + count * type.size);
     if (!(address === this.#address && count === this.#count && type === this.#type) || bytes !== this.#bytes) {
       this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
@@ -264,7 +264,7 @@ var Scratch = class {
   #start = 0;
   F = 0;
   p = 0;
-  Ss = new KeptView();
+  Zs = new KeptView();
   text = new KeptView();
   constructor(instance) {
     this.instance = instance;
@@ -275,7 +275,7 @@ var Scratch = class {
     this.p = used + (size | 63) + 1;
     return this.#start + used;
   }
-  Ns(size) {
+  Us(size) {
     if (this.q === 0 && size < KEPT$1) {
       this.q = this.instance.malloc(32832);
       this.#start = alignUp(this.q, 64);
@@ -314,7 +314,7 @@ var Site = class {
     this.o = recovery.o;
     this.own = new State(this, true);
     this.W = new Call(this, true);
-    this.own.f = instance.debug !== null;
+    this.own.f = State === Call && instance.debug !== null;
   }
   M() {
     return this.instance.debug?.M(this) ?? new Call(this);
@@ -339,10 +339,11 @@ var Call = class {
     this.p = 0;
     this.g = 0;
     this.f = false;
-    this.z = this.Fs = mayBeQuick;
+    this.z = this.Ls = mayBeQuick;
     this.at = -2;
     this.X = false;
     this.shared = 64;
+    this.Ir = 0;
     this.n = null;
     this.s = null;
     this.R = null;
@@ -351,13 +352,13 @@ var Call = class {
   }
   H(size, alignment, kept) {
     const { l: scratch, h: site } = this;
-    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Ns(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
+    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Us(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
   }
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
     argument.G = loan;
     return loan;
   }
-  Ks(error) {
+  Qs(error) {
     const { h: site, at } = this;
     this.t.add(at === -2 ? error : located(error, site.O(at)));
   }
@@ -374,7 +375,7 @@ var Call = class {
     const { t: recovery, s: held } = this;
     this.release();
     this.s = null;
-    this.z = this.Fs;
+    this.z = this.Ls;
     if (held !== null) recovery.release(held);
     if (this.e.length > this.g) this.#fail(recovery.take(this.g));
   }
@@ -403,8 +404,8 @@ var Argument = class {
     this.x = null;
     this.array = null;
     this.origin = -1;
-    this.Ri = null;
-    this.Co = null;
+    this.Wi = null;
+    this.Ko = null;
     this.segment = null;
     this.s = null;
     this.G = null;
@@ -418,7 +419,7 @@ var Argument = class {
     this.segment = segment;
     this.size = segment.A;
     if (life.store.memory !== null) this.address = this.origin = segment.k;
-    this.G = life.Xr.As?.hold(segment) ?? null;
+    this.G = life.Ci.Fs?.hold(segment) ?? null;
   }
 };
 var callOf = (site) => site.U();
@@ -441,7 +442,7 @@ function endCall(call) {
   call.C = null;
   call.f = false;
 }
-var caught = (call, error) => call.Ks(error);
+var caught = (call, error) => call.Qs(error);
 function trapped(call, error) {
   call.at = -2;
   error?.[SUSPENDED$1]?.(call);
@@ -452,8 +453,8 @@ var CallQueue = class {
   n = null;
   length = 0;
   f = false;
-  Te = 0;
-  Ul = -1;
+  Ve = 0;
+  Gu = -1;
 };
 async function takeTurn(queue) {
   const before = queue.n;
@@ -474,7 +475,7 @@ function waitFor(queue, ended) {
   queue.n = Promise.allSettled([queue.n, ended]);
 }
 var queues = /* @__PURE__ */ new WeakMap();
-function queueOf({ u: { memory, Ir: glue = memory } }) {
+function queueOf({ u: { memory, Nr: glue = memory } }) {
   const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
   queues.set(memory, queue).set(glue, queue);
   return queue;
@@ -641,9 +642,9 @@ var Callee = class {
   address = 0;
   run = () => {
   };
-  Or = null;
+  Tr = null;
   D = null;
-  Si = 0;
+  Xi = 0;
   next = null;
   constructor(wasm, closed) {
     this.wasm = wasm;
@@ -651,7 +652,7 @@ var Callee = class {
   }
   release() {
     const { closed } = this;
-    this.Or = null;
+    this.Tr = null;
     if (closed.length++) closed.n.next = this;
     else closed.first = this;
     closed.n = this;
@@ -660,7 +661,7 @@ var Callee = class {
 var CallbackTable = class {
   #closed = {};
   #quarantine = QUARANTINE;
-  Gr = null;
+  Lr = null;
   constructor(parts) {
     this.u = parts;
   }
@@ -676,7 +677,7 @@ var CallbackTable = class {
     }
     const callee = new Callee(wasm, closed);
     try {
-      callee.address = !suspending2 && this.Gr?.(callee) || this.#add(callee, suspending2);
+      callee.address = !suspending2 && this.Lr?.(callee) || this.#add(callee, suspending2);
     } catch (error) {
       if (closed.length === 0) throw error;
       this.#quarantine = 0;
@@ -693,7 +694,7 @@ var CallbackTable = class {
     } catch (error) {
       fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
     }
-    const { table, Fe: addFunction } = this.u;
+    const { table, Ge: addFunction } = this.u;
     return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
   }
 };
@@ -719,7 +720,7 @@ function protect(recovery, call, argument) {
 }
 var claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { t: recovery, Po: report } = instance;
+  const { t: recovery, Zo: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
@@ -753,7 +754,7 @@ function runCleanup(instance, cleanup) {
   }
   recovery.r = enter;
 }
-var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Gi?.(error);
+var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Li?.(error);
 var isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
 function keepFromC({ h: { instance, t: recovery }, stack, o: mark, g: earlier }, error) {
   const { T: lastCut } = recovery;
@@ -770,30 +771,30 @@ function keepFromC({ h: { instance, t: recovery }, stack, o: mark, g: earlier },
   return all;
 }
 var Upcall = class extends Call {
-  Qo = 0;
-  Ro = 0;
+  Al = 0;
+  Bl = 0;
 };
 function beginCallback(call) {
   const { h: site, t: recovery } = call;
   call.stack = site.r === recovery.r ? site.r() : recovery.r();
   recovery.v++;
-  site.Ho.Te++;
+  site.Po.Ve++;
   call.o = site.o();
   call.g = call.e.length;
   call.f = true;
 }
 function handlerOf(call, callee) {
-  const { Or: handler, D: life } = callee;
-  return handler !== null && (life === null || life.Nn === true) ? handler : checkedHandler(call, callee);
+  const { Tr: handler, D: life } = callee;
+  return handler !== null && (life === null || life.Qn === true) ? handler : checkedHandler(call, callee);
 }
-function checkedHandler(call, { D: life, Si: keepers, Or: handler }) {
+function checkedHandler(call, { D: life, Xi: keepers, Tr: handler }) {
   if (keepers === 0) life?.check();
   return handler ?? fail("closed", `${call.h.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Qo = fromWasm(raw);
-  call.Ro = size;
-  return call.Qo;
+  call.Al = fromWasm(raw);
+  call.Bl = size;
+  return call.Al;
 }
 function checkAnswer(call, answer) {
   if (typeof answer === "object" || call.e.length > call.g) checkFinished(call, answer);
@@ -801,24 +802,24 @@ function checkAnswer(call, answer) {
 }
 function checkFinished(call, answer) {
   call.at = -2;
-  if (!call.h.type.Sl) throwSince(call.t, call.g);
+  if (!call.h.type.Eu) throwSince(call.t, call.g);
   call.at = -1;
   if (typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
 function callbackFailed(call, error) {
-  const { h: site, Ro: resultSize } = call;
-  const { Yn: fallback, Sl: waited } = site.type;
+  const { h: site, Bl: resultSize } = call;
+  const { Cr: fallback, Eu: waited } = site.type;
   if (waited) {
     call.g = site.t.e.length;
     call.o = site.t.o();
   }
   const thrown = keepFromC(call, call.at === -1 ? located(error, site.O(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Qo, resultSize);
+  if (resultSize > 0) zero(call.store, call.Al, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
   call.t.v--;
-  call.h.Ho.Te--;
+  call.h.Po.Ve--;
   call.at = -2;
   call.C = null;
   call.f = false;
@@ -828,20 +829,19 @@ var CallbackSite = class extends Site {
   #table;
   constructor(instance, name, type) {
     super(instance, name, Upcall);
-    this.own.f = false;
     this.type = type;
-    this.Ho = queueOf(instance);
-    const run = type.Wn(this);
-    this.#run = type.Sl?.Jr(this, run) ?? run;
+    this.Po = queueOf(instance);
+    const run = type.Ar(this);
+    this.#run = type.Eu?.Or(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   M() {
     return new Upcall(this);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Sl?.Jl);
+    const callee = this.#table.take(this.type.wasm, this.type.Eu?.Vl);
     callee.run = this.#run;
-    callee.Or = handler;
+    callee.Tr = handler;
     callee.D = life;
     return callee;
   }
@@ -899,7 +899,7 @@ var throughCcall = (glue, target) => (...raws) => {
   const outcome = ccall(glue, () => target(...raws));
   return outcome === AWAKE ? returned : outcome;
 };
-function hasOnlyCcall({ Ir: glue = {}, Le: asyncify }) {
+function hasOnlyCcall({ Nr: glue = {}, Ne: asyncify }) {
   if (asyncify || !Object.keys(glue).includes("ccall")) return false;
   Object.defineProperty(glue, "_memseg_probe", {
     value: () => 0,
@@ -922,7 +922,7 @@ function takesBigInt(target, wasm) {
   return false;
 }
 function resumable({ name, instance: { u: parts } }, given, wasm) {
-  const { Le: asyncify, find, Ir: glue } = parts;
+  const { Ne: asyncify, find, Nr: glue } = parts;
   const canResume = asyncify || hasOnlyCcall(parts);
   const isWrapper = !isWasmFunction(given);
   if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
@@ -970,7 +970,7 @@ function abandon(call, done) {
     call.release();
     if (held) recovery.release(held);
   };
-  const ended = Promise.resolve(done).catch(instance.Po);
+  const ended = Promise.resolve(done).catch(instance.Zo);
   waitFor(queue, ended.then(() => runCleanup(instance, release)));
   ended.then(async () => {
     const endTurn = await takeTurn(queue);
@@ -979,12 +979,12 @@ function abandon(call, done) {
   });
   fail("unsupported", `${site.O(-1)} is a promise, or C has suspended; use bindAsync`);
 }
-var observable = ({ instance: { u: parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.Ir, target) : target;
+var observable = ({ instance: { u: parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.Nr, target) : target;
 function adapt(site, given, wasm, resumable2, halves) {
-  const { Le: asyncify, Ge: afterCall } = site.instance.u;
+  const { Ne: asyncify, He: afterCall } = site.instance.u;
   const expected = wasm[0] === "j" ? "bigint" : "number";
   const target = (resumable2 ?? observable)(site, given, wasm);
-  for (const it of [site.own, site.W]) it.z = it.Fs = false;
+  for (const it of [site.own, site.W]) it.z = it.Ls = false;
   function checked(raw) {
     afterCall?.();
     if (halves) raw = halves.join(raw);
@@ -1053,7 +1053,7 @@ function guessType(target, declared) {
 }
 function checkTarget(site, target, wasm, resumable2, findHalves) {
   const { name, instance } = site;
-  const { Le: asyncify, Ge: afterCall } = instance.u;
+  const { Ne: asyncify, He: afterCall } = instance.u;
   const isWasm = isWasmFunction(target);
   const fits = isWasm && canCallAs(target, wasm);
   if (fits && !(asyncify || afterCall || resumable2) && compilesWasmNow()) return target;
@@ -1082,7 +1082,7 @@ function boundFunctionAt(call, index, address, type) {
 var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
   const { instance, name } = call.h;
-  const { Ul: waitingAt, Te: callbacks } = queueOf(instance);
+  const { Gu: waitingAt, Ve: callbacks } = queueOf(instance);
   if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
   call.X = true;
   call.shared = 0;
@@ -1120,19 +1120,19 @@ function holdAgain(argument) {
   call.at = argument.index;
   const state = argument.value[HANDLE_STATE];
   const life = segment?.y ?? state?.root.D;
-  if (life?.Us === null || life?.Us.Ci) life.check();
-  if (state?.Ci) state.check();
-  if (segment?.y.Xr.As && segment.isAlive) argument.G = segment.y.Xr.As.hold(segment, loan);
-  else if (state?.Ji && state.D?.As && !(argument.flags & 256)) argument.G = state.D.As.Wr(false, loan);
+  if (life?.Bo === null || life?.Bo.Hi) life.check();
+  if (state?.Hi) state.check();
+  if (segment?.y.Ci.Fs && segment.isAlive) argument.G = segment.y.Ci.Fs.hold(segment, loan);
+  else if (state?.Oi && state.D?.Fs && !(argument.flags & 256)) argument.G = state.D.Fs.Bi(false, loan);
 }
 function callWaiting({ h: site }, target, ...values) {
   const queue = queueOf(site.instance);
-  const { Ul: waitingAt } = queue;
-  queue.Ul = queue.Te;
+  const { Gu: waitingAt } = queue;
+  queue.Gu = queue.Ve;
   try {
     return target(...values);
   } finally {
-    queue.Ul = waitingAt;
+    queue.Gu = waitingAt;
   }
 }
 function endWait({ h: { instance, t: recovery } }) {
@@ -1162,7 +1162,7 @@ function checkEnough(call, index, value, count, needed) {
   fail("bounds", `it has ${count} elements, but ${needed} are needed`);
 }
 function checkShownSize(call, index, value, taken) {
-  const size = typeof taken === "number" ? taken : taken.Ri ? -1 : taken.size ?? taken.A;
+  const size = typeof taken === "number" ? taken : taken.Wi ? -1 : taken.size ?? taken.A;
   if (value === null || size < 0) return;
   call.at = index;
   const isArray = arrayName(value) !== void 0;
@@ -1174,7 +1174,7 @@ function shownAfter(value, taken) {
   const { call, origin, size } = taken;
   const scalar2 = origin >= 0 && scalarOfArray(value);
   if (!scalar2 || value[0] !== void 0) return value;
-  return viewOf(scalar2.Type, call.store.Gn(), origin, size / scalar2.size);
+  return viewOf(scalar2.Type, call.store.In(), origin, size / scalar2.size);
 }
 function countWritten(call, index, result, room) {
   if (result <= room) return Math.max(Number(result), 0);
@@ -1183,8 +1183,8 @@ function countWritten(call, index, result, room) {
   return fail("bounds", `C counted ${result} elements, in room for ${room}`);
 }
 function describe(segment) {
-  const { Us: owner, store } = segment.y;
-  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.A}`) ? "an" : "a"} ${segment.A}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Ui}` : ""}`;
+  const { Bo: owner, store } = segment.y;
+  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.A}`) ? "an" : "a"} ${segment.A}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Zi}` : ""}`;
 }
 function checkBounds(segment, offset, size) {
   if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
@@ -1216,10 +1216,10 @@ function access(segment, offset, type, writing = false, value = void 0) {
   cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
   const cell = cells[type.name];
   const life = segment.y;
-  const { Jn: delegate } = life;
+  const { Mn: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
   const address = segment.k + offset;
-  const at = delegate?.Hl ?? address;
+  const at = delegate?.Rl ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1227,7 +1227,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Nn && address % size === 0) life.Nl(type);
+  if (life.Qn && address % size === 0) life.Zl(type);
   return cell[0];
 }
 function elementOffset(index, size) {
@@ -1253,7 +1253,7 @@ function fill(segment, value) {
   const { k: start, A: size } = segment;
   const bytes = checkAccess(segment, 0, size, true);
   if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
-  if (segment.y.Jn) fillHeld(segment, bytes, value);
+  if (segment.y.Mn) fillHeld(segment, bytes, value);
   else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
   else for (let i = 0; i < size; i++) bytes[start + i] = value;
 }
@@ -1269,7 +1269,7 @@ function copy(to, offset, from) {
   const source = checkAccess(from, 0, from.A, false);
   const target = checkAccess(to, offset, from.A, true);
   const at = to.k + offset;
-  if (to.y.Jn || from.y.Jn) copyHeld(to, from, target, at, source);
+  if (to.y.Mn || from.y.Mn) copyHeld(to, from, target, at, source);
   else move(target, at, source, from.k, from.A);
 }
 function copyHeld(to, from, target, at, source) {
@@ -1293,7 +1293,7 @@ function mismatch(a, b) {
   const left = checkAccess(a, 0, a.A, false);
   const right = checkAccess(b, 0, b.A, false);
   const common = Math.min(a.A, b.A);
-  const kernels = a.y.store === b.y.store && a.y.store.Ti;
+  const kernels = a.y.store === b.y.store && a.y.store.Yi;
   const same = holding(a, () => holding(b, () => {
     const { k: i } = a;
     const { k: j } = b;
@@ -1316,7 +1316,7 @@ function arrayAt(call, index, address, count, scalar2) {
   const bytes = checkArrayAt(call, index, address, size, 1);
   if (address % scalar2.size === 0 && count < LARGE) {
     const start = indexAt(address, scalar2.shift);
-    return call.store.Je(scalar2).slice(start, start + count);
+    return call.store.Le(scalar2).slice(start, start + count);
   }
   const copy2 = newBytes(size);
   copy2.set(bytes.subarray(address, address + size));
@@ -1332,13 +1332,21 @@ function freeOwned(call, index, free, address) {
   call.at = index;
   protect(call.t, free, address);
 }
-function takeCell(call, index, size, alignment) {
+function takeFixed(call, size, alignment) {
+  call.Ir = alignment <= call.shared ? call.l.take(size) : 0;
+}
+function takeCell(call, index, size, alignment, offset) {
   call.at = index;
-  const address = alignment <= call.shared && call.l.take(size) || call.H(size, alignment);
+  const address = call.Ir === 0 ? call.H(size, alignment) : call.Ir + offset;
   zero(call.store, address, size);
   return address;
 }
-var takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
+function takeCells(call, index, size, alignment, count) {
+  call.at = index;
+  const address = call.H(size * count, alignment);
+  zero(call.store, address, size * count);
+  return address;
+}
 function placeWord(call, index, value) {
   call.at = index;
   const cell = call.shared >= 4 && call.l.take(4) || call.H(4, 4);
@@ -1437,96 +1445,96 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Mo({ bytes: { length }, buffer }, { name, size, Type }) {
+  Wo({ bytes: { length }, buffer }, { name, size, Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  No(store) {
-    for (const type of SCALARS) this.Mo(store, type);
+  Xo(store) {
+    for (const type of SCALARS) this.Wo(store, type);
   }
 };
 var NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
   if (store.N === null && (store.memory || needed)) {
     store.N = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.N.No(store);
+    if (store.memory && store.bytes.length > 0) store.N.Xo(store);
   }
-  if (needed) store.N?.Mo(store, needed);
+  if (needed) store.N?.Wo(store, needed);
   return store.N ?? NO_VIEWS;
 }
 var Life = class {
   constructor(store, owner, ref) {
-    this.Nn = true;
+    this.Qn = true;
     this.N = store.N ?? NO_VIEWS;
-    this.He = this.N;
+    this.Ie = this.N;
     this.J = 0;
     this.store = store;
-    this.Us = owner;
-    this.Jn = null;
+    this.Bo = owner;
+    this.Mn = null;
     this.P = "";
     this.ref = ref;
     this.owned = null;
-    this.Xr = this;
-    this.As = null;
-    this.Vl = null;
-    this.Eo = null;
-    if (store.N === null) this.Nl();
+    this.Ci = this;
+    this.Fs = null;
+    this.Hu = null;
+    this.Mo = null;
+    if (store.N === null) this.Zl();
   }
-  decidedBy(delegate) {
+  Kn(delegate) {
     if (delegate) this.end("");
-    this.Jn = delegate;
+    this.Mn = delegate;
     return this;
   }
-  Nl(needed) {
+  Zl(needed) {
     this.N = viewsOf(this.store, needed);
-    if (this.store.alignment >= 8) this.He = this.N;
+    if (this.store.alignment >= 8) this.Ie = this.N;
   }
-  Fo(poll) {
+  No(poll) {
     if (!poll) return;
     this.end("");
-    this.Eo = poll;
+    this.Mo = poll;
   }
   get isAlive() {
     try {
-      this.Eo?.();
-      this.Jn?.check();
+      this.Mo?.();
+      this.Mn?.check();
       return !this.P;
     } catch (error) {
       return error.code !== "closed";
     }
   }
   check() {
-    if (this.Nn === true) return;
-    this.Eo?.();
-    if (this.Jn) this.Jn.check();
-    else if (this.P) fail("closed", this.Us ? `${this.Us.Ui} ${this.P}` : this.P);
+    if (this.Qn === true) return;
+    this.Mo?.();
+    if (this.Mn) this.Mn.check();
+    else if (this.P) fail("closed", this.Bo ? `${this.Bo.Zi} ${this.P}` : this.P);
   }
   hold() {
-    if (this.Nn === true) this.J++;
-    else if (this.Jn) this.Jn.hold();
+    if (this.Qn === true) this.J++;
+    else if (this.Mn) this.Mn.hold();
     else {
       this.check();
       this.J++;
     }
   }
   release() {
-    if (this.Nn === true) this.J--;
-    else if (this.Jn) this.Jn.release();
-    else if (--this.J === 0) this.Us?.w();
-    else this.owned?.Lo();
+    if (this.Qn === true) this.J--;
+    else if (this.Mn) this.Mn.release();
+    else if (--this.J === 0) this.Bo?.w();
+    else this.owned?.Vo();
   }
   end(how) {
-    this.N = this.He = NO_VIEWS;
-    this.Nn = false;
+    this.N = this.Ie = NO_VIEWS;
+    this.Qn = false;
     this.P = how;
   }
-  Oo() {
+  Yo() {
     if (!this.P) return;
     this.P = "";
-    if (this.Eo) return;
-    this.Nl();
-    this.Nn = true;
+    if (this.Mo) return;
+    this.Zl();
+    this.Qn = true;
   }
 };
 function lifeOfViews(handle) {
@@ -1534,8 +1542,8 @@ function lifeOfViews(handle) {
     const { store, u: parts } = handle.instance;
     handle.D = new Life(store, handle, null);
     handle.D.owned = handle;
-    handle.Io = null;
-    handle.D.Fo(parts.Fr?.Eo);
+    handle.Qo = null;
+    handle.D.No(parts.Kr?.Mo);
   }
   if (handle.P) handle.D.end(handle.P);
   return handle.D;
@@ -1705,17 +1713,17 @@ var writeUnit = (bytes, at, value, unit, flip) => {
   return at + unit;
 };
 var WAITED = {
-  Jr: ({ Ho: queue, name }, run) => (...raws) => queue.f ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Jl: suspending
+  Or: ({ Po: queue, name }, run) => (...raws) => queue.f ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Vl: suspending
 };
 var isNear = (place2, address) => (place2.address ^ address) >>> 3 === 0;
 var Places = class {
   #buckets = Array(16).fill(null);
   #shift = 28;
   #count = 0;
-  constructor({ u: { Fr: frees } }) {
-    this.Fr = frees;
-    frees?.Kl.push(this);
+  constructor({ u: { Kr: frees } }) {
+    this.Kr = frees;
+    frees?.Wl.push(this);
   }
   #bucketOf(address) {
     return Math.imul(address >>> 3, 2654435761) >>> this.#shift;
@@ -1729,8 +1737,8 @@ var Places = class {
     this.#buckets[bucket] = place2;
   }
   add(place2) {
-    const { Fr: frees } = this;
-    frees?.Eo?.();
+    const { Kr: frees } = this;
+    frees?.Mo?.();
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
     if (frees?.watch(place2.address) === 0) fail("memory", "the module has no room to watch it");
     this.#link(place2);
@@ -1753,19 +1761,19 @@ var Places = class {
     else this.#buckets[this.#bucketOf(address)] = next2;
     this.#count--;
   }
-  Dr(address) {
+  Hr(address) {
     return this.#buckets[this.#bucketOf(address)];
   }
 };
 function placesNear(places, address) {
   const all = [];
-  for (let place2 = places.Dr(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
+  for (let place2 = places.Hr(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
   return all;
 }
 var placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
-  places.Fr?.Eo?.();
-  let place2 = places.Dr(address);
+  places.Kr?.Mo?.();
+  let place2 = places.Hr(address);
   while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
   return place2;
 }
@@ -1783,22 +1791,22 @@ function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 var Owner = class {
-  Vs = null;
+  Co = null;
   V = null;
   kept = null;
-  Tl = null;
+  Fu = null;
   constructor(instance) {
     this.instance = instance;
   }
   get Y() {
     return false;
   }
-  Vi() {
-    if (this.Vs === null) return;
-    for (const parent of this.Vs) parent.V?.delete(this);
-    this.Vs = null;
+  As() {
+    if (this.Co === null) return;
+    for (const parent of this.Co) parent.V?.delete(this);
+    this.Co = null;
   }
-  Zn() {
+  Dr() {
     if (this.V === null) return [this];
     const ordered = /* @__PURE__ */ new Set();
     const entered = /* @__PURE__ */ new Set();
@@ -1812,54 +1820,54 @@ var Owner = class {
   }
   retire() {
     for (; ; ) {
-      const family = this.Zn();
+      const family = this.Dr();
       const inUse = family.find((it) => it.Y);
       if (inUse) return inUse.notify(this);
-      if (family.every((it) => !it.Y && !it.V?.size && it.Ln())) return true;
+      if (family.every((it) => !it.Y && !it.V?.size && it.On())) return true;
     }
   }
   notify(waiter) {
-    this.Tl = [...this.Tl ?? [], waiter];
+    this.Fu = [...this.Fu ?? [], waiter];
     return false;
   }
-  Lo() {
-    const { Tl: waiters } = this;
+  Vo() {
+    const { Fu: waiters } = this;
     if (waiters === null || this.Y) return;
-    this.Tl = null;
+    this.Fu = null;
     for (const waiter of waiters) waiter.retire();
   }
-  Ln() {
+  On() {
     return true;
   }
 };
 function adopt(parent, child) {
   parent.V ??= /* @__PURE__ */ new Set();
-  child.Vs ??= /* @__PURE__ */ new Set();
+  child.Co ??= /* @__PURE__ */ new Set();
   parent.V.add(child);
-  child.Vs.add(parent);
+  child.Co.add(parent);
 }
 var LifeOwner = class extends Owner {
-  Si = /* @__PURE__ */ new Set();
+  Xi = /* @__PURE__ */ new Set();
   #isHolding = false;
   #isDestroying = false;
   constructor(instance, life) {
     super(instance);
     this.D = life;
-    life.Us?.defer?.(() => this.kept?.Xi(this, true));
+    life.Bo?.defer?.(() => this.kept?.Cs(this, true));
     life.owned = this;
   }
   get Y() {
-    return this.D.J > this.Si.size + +this.#isHolding;
+    return this.D.J > this.Xi.size + +this.#isHolding;
   }
-  Er(how) {
+  Jr(how) {
     const handles = this.V;
-    for (const handle of handles ?? []) handle.Er(`was within an object that ${how}`);
-    this.kept?.Er();
+    for (const handle of handles ?? []) handle.Jr(`was within an object that ${how}`);
+    this.kept?.Jr();
   }
-  Sn(mayWait) {
-    if (this.#isDestroying) this.D.Us.fail("busy");
-    const family = new Set(mayWait ? [] : this.Zn());
-    if (!mayWait && [...this.Si].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Y)) return true;
+  Wn(mayWait) {
+    if (this.#isDestroying) this.D.Bo.fail("busy");
+    const family = new Set(mayWait ? [] : this.Dr());
+    if (!mayWait && [...this.Xi].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Y)) return true;
     this.retire();
     return this.D.J > 0;
   }
@@ -1867,14 +1875,14 @@ var LifeOwner = class extends Owner {
     const { D: life } = this;
     const { P: ended } = life;
     if (this.#isDestroying) return false;
-    life.Oo();
+    life.Yo();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
     this.#isDestroying = false;
     this.#isHolding = !isDone;
     if (ended) life.end(ended);
-    if (isDone && !life.Us) this.kept?.Xi(this, true);
+    if (isDone && !life.Bo) this.kept?.Cs(this, true);
     if (isDone) life.release();
     return isDone;
   }
@@ -1883,7 +1891,7 @@ var elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Ml: takesBytes
+  Yl: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
@@ -1911,7 +1919,7 @@ function takeBuffer(call, index, value, flags, scalar2, element) {
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
   const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.B;
-  if (given !== scalar2.B && !(given === U8.B && element.Ml)) badArgument("it", `a buffer of ${element.name}`, value);
+  if (given !== scalar2.B && !(given === U8.B && element.Yl)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
@@ -1955,7 +1963,7 @@ function zeroBuffer(argument) {
   zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-  if (!argument.value || argument.Ri || argument.address === argument.origin) return;
+  if (!argument.value || argument.Wi || argument.address === argument.origin) return;
   const { call, address, array, origin } = argument;
   const size = count * argument.x.size;
   call.at = argument.index;
@@ -1963,7 +1971,7 @@ function copyBack(argument, count = argument.count) {
   else call.store.m(address + size).copyWithin(origin, address, address + size);
 }
 function copyArrayOut(call, scalar2, address, size, array) {
-  const view = call.l.Ss.Ts(call.store, scalar2, address, size >>> scalar2.shift);
+  const view = call.l.Zs.Ao(call.store, scalar2, address, size >>> scalar2.shift);
   try {
     arraySet(array, view);
   } catch {
@@ -2072,10 +2080,10 @@ function stage(argument, bytes, write, value) {
   write(call, 0, value);
   call.R = null;
 }
-function takeStruct(call, index, value, write, size, alignment) {
+function takeStruct(call, index, value, write, size, alignment, offset) {
   call.at = index;
-  const address = alignment <= call.shared ? call.l.take(size) : 0;
-  if (address === 0) return takeStaged(call, value, write, size, alignment);
+  if (call.Ir === 0) return takeStaged(call, value, write, size, alignment);
+  const address = call.Ir + offset;
   write(call, address, value);
   return address;
 }
@@ -2122,16 +2130,16 @@ function takeObjects(call, index, value, flags, scalar2, element) {
   if (!isObjects(value)) return takeElements(call, index, value, flags, scalar2, element);
   const argument = new Argument(call, index, value, flags);
   argument.x = element ?? scalar2;
-  argument.Ri = [];
+  argument.Wi = [];
   return argument;
 }
 function listObjects(argument) {
-  if (!argument.Ri) return null;
+  if (!argument.Wi) return null;
   const { call, value } = argument;
   call.at = argument.index;
   const objects = Array.isArray(value) ? copyOfList(value) : [value];
   for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-  argument.Ri = objects;
+  argument.Wi = objects;
   argument.count = objects.length;
   argument.size = objects.length * argument.x.size;
   return objects;
@@ -2149,9 +2157,9 @@ function readObjects(argument, writeAll) {
   if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
-var placeObjects = (call, index, value, taken, read) => taken.Ri ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
+var placeObjects = (call, index, value, taken, read) => taken.Wi ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
-  const { call, Ri: items } = argument;
+  const { call, Wi: items } = argument;
   if (!items) return;
   call.at = argument.index;
   assignAll(call, argument.address, items, count);
@@ -2207,7 +2215,7 @@ function checkStatus(call, raw) {
   const status = raw - FIRST_USER_STATUS;
   if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
   const code = CODES[raw] ?? "argument";
-  throw code === "corrupt" && call.h.instance.core?.Dn() || new SegmentError(code, `C returned status ${raw}`);
+  throw code === "corrupt" && call.h.instance.core?.Fn() || new SegmentError(code, `C returned status ${raw}`);
 }
 var answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
 function statusOf(error) {
@@ -2241,7 +2249,7 @@ function guardedAdd({ table, find }, typed, wasm) {
     }
   }
 }
-var isJump = ({ Ir: glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
+var isJump = ({ Nr: glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
 var FEW_GROWTHS = 16;
 var SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
@@ -2249,12 +2257,12 @@ function guard(instance) {
   let growths = 0;
   instance.allocate = (size) => {
     const address = guardedMalloc(instance, size);
-    if (store.bytes.length === 0 && !parts.Ir && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.m(0).length >>> 3));
+    if (store.bytes.length === 0 && !parts.Nr && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.m(0).length >>> 3));
     return address;
   };
-  parts.Gi = (thrown) => isJump(parts, thrown);
-  parts.Fe = (typed, wasm) => guardedAdd(parts, typed, wasm);
-  instance.t.Vn = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
+  parts.Li = (thrown) => isJump(parts, thrown);
+  parts.Ge = (typed, wasm) => guardedAdd(parts, typed, wasm);
+  instance.t.Zn = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
   return instance;
 }
 var Chore = class {
@@ -2272,11 +2280,11 @@ var Recovery = class {
   v = 1;
   T = null;
   o = () => 0;
-  Vn = (error) => error;
+  Zn = (error) => error;
   constructor(instance) {
     this.instance = instance;
   }
-  Rl(stack, isWatched) {
+  Du(stack, isWatched) {
     Object.assign(this, stack);
     if (!isWatched) return;
     this.Q = this.j();
@@ -2305,20 +2313,20 @@ var Recovery = class {
   }
   S(error, stack, mark) {
     if (error instanceof WebAssembly.RuntimeError && fromWasm(this.j()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.L}`;
-    this.add(this.Vn(error));
+    this.add(this.Zn(error));
     this.K(stack);
     this.instance.core?.unwind(mark, stack);
   }
 };
-var pointedInto = ({ Xr: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+var pointedInto = ({ Ci: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
   const { buffer } = store.memory;
   store.buffer = buffer;
   store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
   store.data = new DataView(buffer, 0, store.bytes.length);
   store.I = [];
-  store.Mi = null;
-  store.N?.No(store);
+  store.Ri = null;
+  store.N?.Xo(store);
   return store.bytes;
 }
 var Instance = class {
@@ -2328,11 +2336,11 @@ var Instance = class {
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.instance = this;
-    this.Po = onReport ?? ((error) => console.warn(error));
+    this.Zo = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
     this.t = new Recovery(this);
     this.l = new Scratch(this);
-    this.So = null;
+    this.Cl = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
@@ -2346,8 +2354,8 @@ var builtStack = ({ find }) => ({
   K: (value) => find("__stack_pointer").value = value,
   L: "--stack-size"
 });
-function stackOf(parts, getter2 = parts.Fl, setter = parts.El) {
-  const { find, Dl: stackPointer } = parts;
+function stackOf(parts, getter2 = parts.Pl, setter = parts.Ol) {
+  const { find, Nl: stackPointer } = parts;
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2424,28 +2432,28 @@ function observed(parts) {
   const watch = parts.find("mseg_watch");
   const tables = [];
   const listener = (address) => {
-    for (const places of tables) for (const place2 of placesNear(places, address)) place2.Er("was freed by C");
+    for (const places of tables) for (const place2 of placesNear(places, address)) place2.Jr("was freed by C");
   };
-  if (watch) parts.Fr = {
+  if (watch) parts.Kr = {
     watch,
-    Kl: tables,
-    Bs: listener
+    Wl: tables,
+    Gs: listener
   };
   return parts;
 }
-function startPolling({ Fr: frees, find, memory }) {
+function startPolling({ Kr: frees, find, memory }) {
   const deliver = find("mseg_watch_poll");
   if (!frees || !deliver) return void 0;
   const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
   let waiting2 = new Int32Array(memory.buffer, address, 1);
-  frees.Eo = () => {
+  frees.Mo = () => {
     if (waiting2[0] !== 0) deliver();
   };
   return () => {
     waiting2 = /* @__PURE__ */ new Int32Array(1);
   };
 }
-var takesCodecs = (store) => store.Mi ??= isPlain(store.bytes);
+var takesCodecs = (store) => store.Ri ??= isPlain(store.bytes);
 function readString(store, address, size) {
   if (address === 0) return null;
   if (size !== void 0) return textAt$1(store, address, size);
@@ -2468,7 +2476,7 @@ function writeString({ store, l: scratch }, address, room, text) {
   const bytes = store.m(address + room);
   const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
-  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Ts(store, U8, address, length)).written;
+  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Ao(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
 }
@@ -2487,7 +2495,7 @@ function stringSizeIn({ y: _life, k: start, A: size }) {
 var PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Xo(address, size) {
+  Hl(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2577,7 +2585,7 @@ function pageAllocator(memory, region) {
   if (!region) return {
     malloc,
     free,
-    Ge: afterCall
+    He: afterCall
   };
   const { address, size } = region;
   checkSize(address, "a heap's address");
@@ -2650,25 +2658,25 @@ function findParts(module) {
   }
   const parts = {
     find,
-    Ir: glue,
-    Le: glue && peek(glue, "Asyncify"),
-    Dl: global("__stack_pointer"),
+    Nr: glue,
+    Ne: glue && peek(glue, "Asyncify"),
+    Nl: global("__stack_pointer"),
     errno: global("errno"),
-    Cl: global("__stack_low"),
+    Ml: global("__stack_low"),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
     table,
-    Fl: find("emscripten_stack_get_current") ?? find("stackSave"),
-    El: find("_emscripten_stack_restore") ?? find("stackRestore")
+    Pl: find("emscripten_stack_get_current") ?? find("stackSave"),
+    Ol: find("_emscripten_stack_restore") ?? find("stackRestore")
   };
   if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
   return parts;
 }
-var hasCore = ({ Ir: glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
+var hasCore = ({ Nr: glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 var waiting = /* @__PURE__ */ new WeakMap();
 var watched = /* @__PURE__ */ new WeakMap();
-function placesOf({ call, Ri: items, array, address, origin, size }) {
+function placesOf({ call, Wi: items, array, address, origin, size }) {
   if (items) return items.map((object) => [
     object,
     0,
@@ -2697,7 +2705,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Xo(start, size).map((set) => set.add(input))
+      sets: index.Hl(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2706,7 +2714,7 @@ function watchInput(argument) {
 }
 function announceOutput(argument) {
   if (queueOf(argument.call.h.instance).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Xo(start, size) ?? []) for (const input of set) {
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Hl(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2716,10 +2724,10 @@ function refreshInput(argument, rewrite, operand) {
   const unwatch = watched.get(argument);
   if (unwatch !== null) return unwatch?.();
   argument.call.at = argument.index;
-  if (argument.Ri) rewrite?.(argument, operand);
+  if (argument.Wi) rewrite?.(argument, operand);
   else copyIn(argument);
 }
-var rewriteObjects = ({ call, address, Ri: items }, writeAll) => writeAll(call, address, items);
+var rewriteObjects = ({ call, address, Wi: items }, writeAll) => writeAll(call, address, items);
 var Reader = class {
   constructor(bytes, at = 0) {
     this.bytes = bytes;
@@ -2862,7 +2870,7 @@ var partsOf = (module, { exports }, memory = exports.memory) => ({
   free: exports.free,
   errno: exports.errno,
   table: exports.__indirect_function_table,
-  Dl: exports.__stack_pointer
+  Nl: exports.__stack_pointer
 });
 var exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 function importsFor(module, sources) {
@@ -2945,11 +2953,11 @@ function takeList(call, index, value, flags, take, a, b, c) {
   } catch (error) {
     throw located(error, `item ${i}`);
   }
-  list.Ri = items;
+  list.Wi = items;
   list.count = items.length;
   return list;
 }
-function eachItem({ Ri: items }, operation, a, b) {
+function eachItem({ Wi: items }, operation, a, b) {
   if (items === null) return;
   let i = 0;
   try {
@@ -2958,20 +2966,20 @@ function eachItem({ Ri: items }, operation, a, b) {
     throw located(error, `item ${i}`);
   }
 }
-function placeItems({ call, index, Ri: items }, place2) {
+function placeItems({ call, index, Wi: items }, place2) {
   if (items === null) return;
   for (let i = 0; i < items.length; i++) items[i] = place2(call, index, items[i]);
 }
 var checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
 var checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
-function collectItems({ call, Ri: items }, operation, a, b) {
+function collectItems({ call, Wi: items }, operation, a, b) {
   for (const [i, item] of items?.entries() ?? []) try {
     operation(item, a, b);
   } catch (error) {
-    call.Ks(located(error, `item ${i}`));
+    call.Qs(located(error, `item ${i}`));
   }
 }
-function placeList({ call, index, Ri: items }) {
+function placeList({ call, index, Wi: items }) {
   if (items === null) return 0;
   call.at = index;
   const size = (items.length + 1) * POINTER.size;
@@ -3016,9 +3024,9 @@ function cursorMoved(call, index, cell, start, count, size = 1) {
 }
 var functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.O(index)}`, {
   wasm,
-  Wn: factory,
-  Yn: fallback,
-  Sl: waited
+  Ar: factory,
+  Cr: fallback,
+  Eu: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -3141,7 +3149,7 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-var retainedBy = (instance) => instance.So ??= new Retained(instance);
+var retainedBy = (instance) => instance.Cl ??= new Retained(instance);
 function takeString(call, index, value, flags) {
   return call.z && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
@@ -3181,10 +3189,10 @@ function stringAt(call, index, address, size) {
 }
 var LONGEST_SHARING = 256;
 function reclaim({ h: { instance } }, isNeeded) {
-  const { So: retained } = instance;
+  const { Cl: retained } = instance;
   if (!retained || retained.credit >= 0 && !isNeeded) return;
   const queue = queueOf(instance);
-  if (queue.Te === 0 && !queue.f) retained.sweep(isNeeded);
+  if (queue.Ve === 0 && !queue.f) retained.sweep(isNeeded);
 }
 function takeLasting(call, index, value, flags) {
   reclaim(call);
@@ -3275,13 +3283,13 @@ function answerString(call, value, isOwned) {
 }
 var due = /* @__PURE__ */ new WeakSet();
 function reclaimLater({ h: { instance } }) {
-  const { So: retained, l: scratch } = instance;
+  const { Cl: retained, l: scratch } = instance;
   if (!retained || retained.credit >= 0 || due.has(instance)) return;
   due.add(instance);
   const sweep = () => {
     const queue = queueOf(instance);
     due.delete(instance);
-    if (queue.Te === 0 && !queue.f && scratch.p === 0) retained.sweep();
+    if (queue.Ve === 0 && !queue.f && scratch.p === 0) retained.sweep();
   };
   postpone(instance, new Chore(sweep));
 }
@@ -3306,7 +3314,7 @@ function callbackPool(types) {
   return {
     imports,
     serve(instance) {
-      callbackTableOf(instance).Gr = (callee) => {
+      callbackTableOf(instance).Lr = (callee) => {
         const callees = taken[callee.wasm];
         const address = instance.u.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
         if (address) callees.push(callee);
@@ -3346,12 +3354,12 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Rl(stackOf(parts));
+  instance.t.Du(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Rl(builtStack(parts), !(options.imports || options.wasi || options.debug));
+  instance.t.Du(builtStack(parts), !(options.imports || options.wasi || options.debug));
   return instance;
 }
 var launchAlone = (module, options, [imports], description) => ({
@@ -3363,7 +3371,7 @@ var launchAlone = (module, options, [imports], description) => ({
 });
 function launchObserving(module, options, [imports], description) {
   let parts;
-  const env = { mseg_import_freed: (address) => parts.Fr.Bs(address) };
+  const env = { mseg_import_freed: (address) => parts.Kr.Gs(address) };
   return {
     imports: {
       ...imports,
@@ -3378,7 +3386,7 @@ function launchObserving(module, options, [imports], description) {
 }
 function launchImporting(module, options, ours, description) {
   let parts;
-  const { imports, w: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Fr.Bs(address) } }, ...ours], description.wasi);
+  const { imports, w: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Kr.Gs(address) } }, ...ours], description.wasi);
   return {
     imports,
     w(instance) {
@@ -3446,11 +3454,11 @@ function checkLength(call, index, value, length, unit, note) {
 function closeDestroyed(call, value, note) {
   const how = `was passed to ${call.h.name}, which seems to free it; if it does not, write the note ${note}`;
   const segment = segmentOf(value);
-  const object = segment ? segment.y.Us : value?.[HANDLE_STATE];
-  if (object?.Ci !== false || segment && segment.k !== object.address) return;
-  object.To?.();
-  object.Er(how);
-  object.kept?.Xi(object, false);
+  const object = segment ? segment.y.Bo : value?.[HANDLE_STATE];
+  if (object?.Hi !== false || segment && segment.k !== object.address) return;
+  object.Dl?.();
+  object.Jr(how);
+  object.kept?.Cs(object, false);
 }
 function withMembers(value, layout) {
   if (value?.[HANDLE_STATE]) return value.record;
@@ -3478,9 +3486,9 @@ var withExterns = (open, types) => (description, source, options) => {
       const [wasm, factory, fallback, waited] = types[name];
       const type = {
         wasm,
-        Wn: factory,
-        Yn: fallback,
-        Sl: waited
+        Ar: factory,
+        Cr: fallback,
+        Eu: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);
@@ -3498,7 +3506,7 @@ var SIGNS = [
   "stackSave"
 ];
 function checkLibc({ u: parts }, libc, what) {
-  const isEmscripten = parts.Ir !== void 0 || SIGNS.some((name) => parts.find(name));
+  const isEmscripten = parts.Nr !== void 0 || SIGNS.some((name) => parts.find(name));
   if (isEmscripten === (libc === "emscripten")) return;
   fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
 }
@@ -3507,7 +3515,7 @@ var forLibc = (libc, cause, factory) => (site, ...rest) => {
   checkLibc(site.instance, libc, `${site.name} depends on ${cause}`);
   return factory(site, ...rest);
 };
-function addressOf({ exports, Ir: glue }, symbol) {
+function addressOf({ exports, Nr: glue }, symbol) {
   const found = Object.getOwnPropertyDescriptor(exports, glue ? `_${symbol}` : symbol)?.value;
   const address = found instanceof WebAssembly.Global ? found.value : found;
   return typeof address === "number" ? fromWasm(address) : fail("argument", `the module exports no variable "${symbol}"`);
@@ -3527,6 +3535,6 @@ var withVariables = (open, variables) => (description, source, given) => afterOp
     Object.defineProperty(api, name, { get });
   }
 });
-export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, LifeOwner, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, Owner, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, adopt, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, destroying, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, halvesOf, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isDestroying, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, newCall, noteRepeats, observed, ofTypes, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesNear, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, resumable, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
+export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, LifeOwner, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, Owner, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, adopt, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, destroying, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, halvesOf, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isDestroying, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, newCall, noteRepeats, observed, ofTypes, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesNear, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, resumable, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
 
 //# sourceMappingURL=calls.js.map

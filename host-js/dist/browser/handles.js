@@ -3,7 +3,7 @@ import { CMemory, argumentAround, lifeAt } from "./segments.js";
 var Handle = class {
   #state;
   constructor(state) {
-    if (state?.Li === void 0) fail("argument", "a handle comes from a call, not new");
+    if (state?.Qi === void 0) fail("argument", "a handle comes from a call, not new");
     this.#state = state;
   }
   static Zt(value) {
@@ -21,10 +21,10 @@ var Handle = class {
     return this.#state.address;
   }
   get isAlive() {
-    return this.#state.Ji;
+    return this.#state.Oi;
   }
   get record() {
-    const { layout, Ui: label, address } = this.#state;
+    const { layout, Zi: label, address } = this.#state;
     if (!layout) fail("unsupported", `${label} has no layout`);
     this.#state.check();
     return checkLayout(typeof layout === "function" ? layout() : layout).St(this.#state, address);
@@ -34,10 +34,10 @@ var Handle = class {
     this.#state.close(false);
   }
   [Symbol.dispose]() {
-    if (this.#state.Ji) this.#state.close(true);
+    if (this.#state.Oi) this.#state.close(true);
   }
   toString() {
-    const { type, address, Li: isOwned, P: ended } = this.#state;
+    const { type, address, Qi: isOwned, P: ended } = this.#state;
     return `Handle(${type.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
   }
   get [Symbol.toStringTag]() {
@@ -56,135 +56,135 @@ var Handle = class {
 var HandleState = class extends Owner {
   J = 0;
   P = "";
-  Ei = false;
-  Ci = false;
-  Ys = this;
+  Ji = false;
+  Hi = false;
+  Fo = this;
   next = null;
   i = this;
   D = null;
-  Mn = null;
+  Pn = null;
   root = this;
   #handle = null;
   constructor(type, address, isOwned, free, layout) {
     super(type.instance);
     this.type = type;
-    this.Io = type.Ao.Fr?.Eo ? null : type;
+    this.Qo = type.Io.Kr?.Mo ? null : type;
     this.address = address;
-    this.Li = isOwned;
+    this.Qi = isOwned;
     this.free = free;
     this.layout = layout;
   }
-  get Ui() {
+  get Zi() {
     return `the ${this.type.name} handle`;
   }
   get handle() {
     const { debug } = this.instance;
-    if (debug !== null) return debug.Nr(this);
+    if (debug !== null) return debug.Sr(this);
     this.#handle ??= new Handle(this);
     return this.#handle;
   }
   get Y() {
     return this.J > 0 || this.D !== null && this.D.J > 0;
   }
-  get Ji() {
-    this.type.Ao.Fr?.Eo?.();
+  get Oi() {
+    this.type.Io.Kr?.Mo?.();
     return !this.P;
   }
   check() {
-    if (!this.Ji) fail("closed", `${this.Ui} ${this.P}`);
+    if (!this.Oi) fail("closed", `${this.Zi} ${this.P}`);
   }
   hold() {
     this.J++;
   }
   release() {
     this.J--;
-    this.Lo();
+    this.Vo();
   }
   w() {
-    this.Lo();
+    this.Vo();
   }
   notify(waiter) {
-    this.Io = null;
+    this.Qo = null;
     this.D?.end("was closed");
     return super.notify(waiter);
   }
-  We() {
-    if (this.Li && this.free === null && this.Mn === null) fail("unsupported", `${this.Ui} has no free; declare one, or pass it as c.consumed`);
+  Ye() {
+    if (this.Qi && this.free === null && this.Pn === null) fail("unsupported", `${this.Zi} has no free; declare one, or pass it as c.consumed`);
   }
-  Xe(ownHolds) {
+  Ze(ownHolds) {
     this.J -= ownHolds;
-    const isBusy = this.Zn().some((it) => it.Y);
+    const isBusy = this.Dr().some((it) => it.Y);
     this.J += ownHolds;
-    if (isBusy) fail("busy", `${this.Ui}, or what lives within it, is in use by a call or a borrow`);
+    if (isBusy) fail("busy", `${this.Zi}, or what lives within it, is in use by a call or a borrow`);
   }
   close(mayWait) {
     const { t: recovery } = this.instance;
     const { length } = recovery.e;
-    const isAlone = this.V === null && this.Mn === null && this.free !== null && !this.Y;
-    if (!isAlone) this.We();
-    if (!isAlone && !mayWait) this.Xe(0);
+    const isAlone = this.V === null && this.Pn === null && this.free !== null && !this.Y;
+    if (!isAlone) this.Ye();
+    if (!isAlone && !mayWait) this.Ze(0);
     const stack = recovery.r();
     if (isAlone) this.#free(stack);
     else this.retire();
     throwSince(recovery, length);
   }
   retire() {
-    if (this.Li) this.#retireAliases(true);
+    if (this.Qi) this.#retireAliases(true);
     if (super.retire()) return true;
-    for (const it of this.Zn()) it.end("was closed");
+    for (const it of this.Dr()) it.end("was closed");
     return false;
   }
   end(how) {
     if (this.P) return;
     const { debug } = this.instance;
-    this.P = debug === null ? how : how + debug.Mr(this);
-    this.Io = null;
+    this.P = debug === null ? how : how + debug.Rr(this);
+    this.Qo = null;
     this.D?.end(this.P);
   }
-  Ln() {
-    if (this.Mn !== null) return this.Mn();
-    if (!this.Ei) this.#free(this.instance.t.j());
+  On() {
+    if (this.Pn !== null) return this.Pn();
+    if (!this.Ji) this.#free(this.instance.t.j());
     return true;
   }
   #free(stack) {
     const { free } = this;
-    if (free !== null) this.D?.As?.On();
+    if (free !== null) this.D?.Fs?.Sn();
     this.#giveUp("was closed");
     this.hold();
     if (free !== null) runFree(this.instance, free, this.address, stack);
-    this.Vi();
-    if (this.Li) this.kept?.Xi(this, true);
+    this.As();
+    if (this.Qi) this.kept?.Cs(this, true);
     this.release();
   }
-  Wi() {
-    this.type.Ao.remove(this.Ys);
+  Bs() {
+    this.type.Io.remove(this.Fo);
   }
   #giveUp(how) {
     this.end(how);
-    if (!this.Ei) this.Wi();
-    this.Ei = true;
-    this.free = this.Mn = null;
+    if (!this.Ji) this.Bs();
+    this.Ji = true;
+    this.free = this.Pn = null;
   }
-  Er(how) {
-    for (const it of this.Zn()) {
+  Jr(how) {
+    for (const it of this.Dr()) {
       it.#giveUp(it === this ? how : `was within an object that ${how}`);
-      it.Ci = true;
-      it.Vi();
+      it.Hi = true;
+      it.As();
     }
   }
-  Cn(name, isFree) {
+  En(name, isFree) {
     this.#retireAliases(isFree);
     for (const child of [...this.V ?? []].reverse()) child.retire();
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Zn()) it.To(isFree && this.Li ? this : void 0);
+    for (const it of this.Dr()) it.Dl(isFree && this.Qi ? this : void 0);
   }
-  To(_released) {
+  Dl(_released) {
   }
   consumed(isFreed) {
-    this.Vi();
-    this.kept?.Xi(this, isFreed);
+    this.As();
+    this.kept?.Cs(this, isFreed);
   }
 };
 function checkHandle(type, value) {
@@ -203,7 +203,7 @@ function handleTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Ao: placesOf(instance)
+    Io: placesOf(instance)
   });
   return types.get(name);
 }
@@ -221,12 +221,12 @@ function isWithin(owner, ancestor) {
       lastAncestors.set(owner, ancestor);
       return true;
     }
-    for (const parent of next.Vs ?? []) above.add(parent);
+    for (const parent of next.Co ?? []) above.add(parent);
   }
   return false;
 }
 function alsoWithin(state, parent) {
-  if (!state.Vs?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+  if (!state.Co?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 var MEMORY = "";
 var innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
@@ -238,30 +238,30 @@ function handlesIn(root, type) {
 }
 var BorrowedState = class extends HandleState {
   isUnclaimed = false;
-  get Ui() {
-    return this.type.name === MEMORY ? "the block" : super.Ui;
+  get Zi() {
+    return this.type.name === MEMORY ? "the block" : super.Zi;
   }
-  We() {
-    if (!this.isUnclaimed || this.Mn !== null) return;
-    fail("unsupported", `${this.Ui} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+  Ye() {
+    if (!this.isUnclaimed || this.Pn !== null) return;
+    fail("unsupported", `${this.Zi} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Wi() {
-    if (this.root === this) return super.Wi();
-    innerPlacesOf(this.instance).remove(this.Ys);
+  Bs() {
+    if (this.root === this) return super.Bs();
+    innerPlacesOf(this.instance).remove(this.Fo);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  To(released) {
+  Dl(released) {
     const { type, address } = this;
     if (released) {
-      if (type.Ao.Fr || otherReferenceTo(released)) return;
+      if (type.Io.Kr || otherReferenceTo(released)) return;
       for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
-    } else for (const places of [type.Ao, innerPlacesOf(this.instance)]) for (const place of placesNear(places, address)) {
+    } else for (const places of [type.Io, innerPlacesOf(this.instance)]) for (const place of placesNear(places, address)) {
       const other = stateAt(place, type, address);
-      if (other && other !== this && !other.Li) other.retire();
+      if (other && other !== this && !other.Qi) other.retire();
     }
   }
 };
-function rootAbove({ Vs: parents }) {
+function rootAbove({ Co: parents }) {
   const [parent] = parents ?? [];
   return parent instanceof HandleState ? parent.root : void 0;
 }
@@ -270,15 +270,15 @@ function stateAt(place, type, address) {
   return place instanceof HandleState ? place : place.state.deref();
 }
 function findState(type, address, test) {
-  const place = findPlace(type.Ao, address, (it) => {
+  const place = findPlace(type.Io, address, (it) => {
     const state = stateAt(it, type, address);
     return state && test(state);
   });
   return place ? stateAt(place, type, address) : void 0;
 }
-var otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Li && it !== state);
+var otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Qi && it !== state);
 function borrow(type, address, layout, parent, isUnclaimed = false) {
-  const owned = findState(type, address, (it) => it.Li);
+  const owned = findState(type, address, (it) => it.Qi);
   if (owned) return owned;
   const root = parent && rootOf(parent);
   const known = (root && handlesIn(root, type).get(address)) ?? findState(type, address, (it) => it === (root ?? it));
@@ -288,8 +288,8 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
-  if (root instanceof HandleState) root.Ys.weaken?.(state);
-  (parent ? innerPlacesOf(type.instance) : type.Ao).add(state.Ys);
+  if (root instanceof HandleState) root.Fo.weaken?.(state);
+  (parent ? innerPlacesOf(type.instance) : type.Io).add(state.Fo);
   if (parent && root) {
     state.root = root;
     handlesIn(root, type).set(address, state);
@@ -299,14 +299,14 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
 }
 function borrowWithin(type, address, layout, parent) {
   const state = borrow(type, address, layout, parent);
-  if (!state.Li) alsoWithin(state, parent);
+  if (!state.Qi) alsoWithin(state, parent);
   return state;
 }
 function lifeWithin(parent, home, address) {
   const type = handleTypeOf(parent.instance, MEMORY);
   const life = lifeOfViews(borrowWithin(type, address - address % 8, void 0, parent));
-  if (life.Xr === life) Object.assign(life, {
-    Xr: home,
+  if (life.Ci === life) Object.assign(life, {
+    Ci: home,
     ref: home.ref
   });
   return life;
@@ -314,7 +314,7 @@ function lifeWithin(parent, home, address) {
 function ownerOf(instance, value) {
   const life = value instanceof Life ? value : segmentOf(value)?.y;
   if (!life) return value ? Handle.Zt(value) ?? void 0 : void 0;
-  if (life.Us?.Di) return void 0;
+  if (life.Bo?.Ii) return void 0;
   return life.owned ?? new LifeOwner(instance, life);
 }
 function prepareParent(instance, value, index) {
@@ -326,9 +326,9 @@ function prepareParent(instance, value, index) {
   ownerOf(instance, value);
 }
 function lifeInside(instance, address, life) {
-  const { Us: owner, Xr: home } = life;
-  if (!owner || !instance.u.Fr) return life;
-  if (owner.Di) return lifeAt(instance, address);
+  const { Bo: owner, Ci: home } = life;
+  if (!owner || !instance.u.Kr) return life;
+  if (owner.Ii) return lifeAt(instance, address);
   const parent = !owner.shared && !life.P && ownerOf(instance, life);
   return parent ? lifeWithin(parent, home, address) : life;
 }
@@ -336,14 +336,14 @@ function inside({ h: { instance } }, address, parent) {
   if (parent === null) return lifeAt(instance, address);
   return lifeInside(instance, address, segmentOf(parent)?.y ?? lifeOfViews(parent[HANDLE_STATE]));
 }
-function lifeBehind(instance, address, { Xr: home }) {
-  if (!instance.u.Fr) return home;
-  return home.Us instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
+function lifeBehind(instance, address, { Ci: home }) {
+  if (!instance.u.Kr) return home;
+  return home.Bo instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
 }
 function lifeGivenBy(call, address) {
   const { instance } = call.h;
   let owner;
-  for (let it = instance.u.Fr ? null : call.n; it !== null; it = it.i) if (it.s instanceof HandleState && !it.s.Ei) owner = it.s;
+  for (let it = instance.u.Kr ? null : call.n; it !== null; it = it.i) if (it.s instanceof HandleState && !it.s.Ji) owner = it.s;
   return owner ? lifeOfViews(owner) : lifeAt(instance, address);
 }
 function endWithArgument(call, index, handle) {
@@ -354,8 +354,8 @@ function endWithArgument(call, index, handle) {
   const life = argument.segment?.y;
   if (life?.store !== call.store) {
     if (argument.flags & 8) return;
-    state.Er(`pointed into a copy of parameter ${argument.index} of ${call.h.name}, which has ended; pass a native segment`);
-  } else if (!life.Us?.shared && !life.P) {
+    state.Jr(`pointed into a copy of parameter ${argument.index} of ${call.h.name}, which has ended; pass a native segment`);
+  } else if (!life.Bo?.shared && !life.P) {
     const parent = ownerOf(call.h.instance, life);
     if (parent) alsoWithin(state, parent);
   }
@@ -364,7 +364,7 @@ var stateOf = /* @__PURE__ */ (() => Handle.Zt)();
 var handleType = ({ instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
   const state = value === null ? null : stateOf(value);
-  if (state === null || state.Io !== type || call.z !== true) {
+  if (state === null || state.Qo !== type || call.z !== true) {
     holdHandle(call, index, value, flags, type);
     call.at = -2;
     if (state === null) return null;
@@ -375,7 +375,7 @@ function takeHandle(call, index, value, flags, type) {
 var addressOf = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
   if (state === null) return;
-  if (state.Io !== null) state.J--;
+  if (state.Qo !== null) state.J--;
   else call.t.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
@@ -385,11 +385,11 @@ function holdHandle(call, index, value, flags, type) {
   state.hold();
   argument.s = state;
   argument.address = state.address;
-  if (state.D?.As) argument.G = state.D.As.Wr((flags & 256) !== 0);
+  if (state.D?.Fs) argument.G = state.D.Fs.Bi((flags & 256) !== 0);
   return argument;
 }
 function checkNotFreed(call, index, state) {
-  if (!state?.Ci) return;
+  if (!state?.Hi) return;
   call.at = index;
   state.check();
 }
@@ -397,12 +397,12 @@ function checkConsumable({ call, index, s: held }) {
   if (!(held instanceof HandleState)) return;
   call.at = index;
   held.check();
-  held.Xe(1);
+  held.Ze(1);
 }
 function consume({ call, s: held, address, flags }) {
   if (held instanceof HandleState) {
     const isFree = (flags & 512) !== 0;
-    held.Cn(call.h.name, isFree);
+    held.En(call.h.name, isFree);
     call.lend({ release: () => held.consumed(isFree) });
   }
   return address;
@@ -420,7 +420,7 @@ function ownedHandleAt(call, index, address, type, free, layout) {
     state,
     i: call.C
   };
-  type.Ao.add(state);
+  type.Io.add(state);
   return state.handle;
 }
 function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
@@ -435,9 +435,9 @@ function answerHandle(call, value, flags, type) {
   call.at = -1;
   const state = checkHandle(type, value);
   if (flags & 256) {
-    state.Xe(0);
-    if (state.kept) fail("busy", `${state.Ui} keeps memory, which nothing would then free`);
-    state.Cn(call.h.name);
+    state.Ze(0);
+    if (state.kept) fail("busy", `${state.Zi} keeps memory, which nothing would then free`);
+    state.En(call.h.name);
     state.consumed(false);
   }
   return state.address;
@@ -452,18 +452,18 @@ var Kept = class {
     this.address = address;
   }
   watch() {
-    this.#isWaiting = this.address !== 0 && this.instance.u.Fr !== void 0;
+    this.#isWaiting = this.address !== 0 && this.instance.u.Kr !== void 0;
     if (this.#isWaiting) placesOf(this.instance).add(this);
   }
-  Er() {
+  Jr() {
     if (this.#isWaiting) placesOf(this.instance).remove(this);
     this.#isWaiting = false;
     postpone(this.instance, new Chore(() => this.#release(false)));
   }
-  Xi(keeper, isFreed) {
+  Cs(keeper, isFreed) {
     if (this.#isWaiting) return;
     if (!(keeper instanceof HandleState)) return this.#release(true);
-    if (keeper.type.Ao.Fr) return this.#release(isFreed);
+    if (keeper.type.Io.Kr) return this.#release(isFreed);
     const other = otherReferenceTo(keeper);
     if (other) this.passTo(other);
     else this.#release(false);
@@ -489,8 +489,8 @@ function keptBy(keeper) {
   const isHandle = keeper instanceof HandleState;
   const kept = new Kept(keeper.instance, isHandle ? keeper.address : 0);
   keeper.kept = kept;
-  if (isHandle) keeper.Ys.kept = kept;
-  if (isHandle && keeper.Ci) kept.Er();
+  if (isHandle) keeper.Fo.kept = kept;
+  if (isHandle && keeper.Hi) kept.Jr();
   else kept.watch();
   return kept;
 }
@@ -501,9 +501,9 @@ function checkParent(call, index, value, parent) {
 var parentOf = (call, within) => ownerOf(call.h.instance, within);
 function tieToParent(call, value, within) {
   const [state, parent] = [Handle.Zt(value), parentOf(call, within)];
-  if (!state || !parent || state.Ei) return;
+  if (!state || !parent || state.Ji) return;
   alsoWithin(state, parent);
-  state.Ys.weakenIn?.(parent);
+  state.Fo.weakenIn?.(parent);
 }
 function checkKeepable(call, index, value, mustBeNative, keeper) {
   const { instance } = call.h;
@@ -515,30 +515,30 @@ function checkKeepable(call, index, value, mustBeNative, keeper) {
   const life = (callbackOf(value) ?? segmentOf(value))?.y;
   if (life?.store !== store) {
     if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
-  } else if (life.Us === null) fail("argument", "it is only lent to a callback, and cannot be kept");
-  else if (life.Xr.owned instanceof HandleState) {
-    if (!isWithin(ownerOf(instance, keeper), life.Xr.owned)) fail("argument", `it lives within ${life.Xr.owned.Ui}, and its keeper does not`);
-  } else if (!life.Xr.Us?.shared) ownerOf(instance, life.Xr);
+  } else if (life.Bo === null) fail("argument", "it is only lent to a callback, and cannot be kept");
+  else if (life.Ci.owned instanceof HandleState) {
+    if (!isWithin(ownerOf(instance, keeper), life.Ci.owned)) fail("argument", `it lives within ${life.Ci.owned.Zi}, and its keeper does not`);
+  } else if (!life.Ci.Bo?.shared) ownerOf(instance, life.Ci);
 }
 var keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
-function keepLife({ Xr: life }, keeper) {
+function keepLife({ Ci: life }, keeper) {
   const { owned, P: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.Oo();
+  if (ended) life.Yo();
   const entry = { keeper };
   life.hold();
-  owned?.Si.add(entry);
+  owned?.Xi.add(entry);
   keep(keeper, life, () => {
-    owned?.Si.delete(entry);
+    owned?.Xi.delete(entry);
     life.release();
   });
   if (ended) life.end(ended);
 }
 function keepCallback({ y: _life, Ct: _callee }, keeper) {
-  if (_callee.Or === null || keeper?.kept?.things.has(_callee)) return;
-  _callee.Si++;
+  if (_callee.Tr === null || keeper?.kept?.things.has(_callee)) return;
+  _callee.Xi++;
   keepLife(_life, keeper);
-  keep(keeper, _callee, () => _callee.Si--);
+  keep(keeper, _callee, () => _callee.Xi--);
 }
 function handToKeeper(call, index, value, by) {
   if (!by) return;
@@ -572,8 +572,8 @@ var WeakPlace = class WeakPlace2 {
   #remake;
   #remade;
   constructor(state) {
-    const { type, address, Li: isOwned, free, Vs: parents, constructor: State } = state;
-    const above = isOwned ? { Vs: parents } : { root: new HandleState(type, 0, false, null, void 0) };
+    const { type, address, Qi: isOwned, free, Co: parents, constructor: State } = state;
+    const above = isOwned ? { Co: parents } : { root: new HandleState(type, 0, false, null, void 0) };
     this.#remake = remaker(State, [
       type,
       address,
@@ -583,30 +583,30 @@ var WeakPlace = class WeakPlace2 {
     this.type = type;
     this.address = address;
     this.state = new WeakRef(state);
-    registry ??= new FinalizationRegistry((place) => place.Fn().retire());
+    registry ??= new FinalizationRegistry((place) => place.Hn().retire());
     registry.register(state, this);
-    state.Ys = this;
+    state.Fo = this;
   }
   weaken(child) {
     return new WeakPlace2(child);
   }
   weakenIn(parent) {
-    const state = this.Fn();
-    if (!state.Li || !parent.V?.delete(state)) return;
+    const state = this.Hn();
+    if (!state.Qi || !parent.V?.delete(state)) return;
     if (!(parent.V instanceof WeakChildren)) parent.V = new WeakChildren(parent.V);
     parent.V.add(this);
   }
-  Er(how) {
-    this.Fn().Er(how);
+  Jr(how) {
+    this.Hn().Jr(how);
   }
-  Fn() {
+  Hn() {
     const { kept, i: previous } = this;
     const state = this.state.deref();
     if (state) return state;
     this.#remade ??= Object.assign(this.#remake(), {
-      Ys: this,
+      Fo: this,
       kept,
-      Ei: previous === this
+      Ji: previous === this
     });
     return this.#remade;
   }
@@ -614,19 +614,19 @@ var WeakPlace = class WeakPlace2 {
 var remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
   delete(child) {
-    return super.delete(child) || super.delete(child.Ys);
+    return super.delete(child) || super.delete(child.Fo);
   }
   *[Symbol.iterator]() {
-    for (const child of this.values()) yield child instanceof WeakPlace ? child.Fn() : child;
+    for (const child of this.values()) yield child instanceof WeakPlace ? child.Hn() : child;
   }
 };
 function makeCollected(state) {
-  state.Wi();
-  state.Vs ??= /* @__PURE__ */ new Set();
+  state.Bs();
+  state.Co ??= /* @__PURE__ */ new Set();
   const place = new WeakPlace(state);
-  state.type.Ao.add(place);
-  for (const parent of state.Vs) place.weakenIn(parent);
-  state.instance.debug?.Mr(state);
+  state.type.Io.add(place);
+  for (const parent of state.Co) place.weakenIn(parent);
+  state.instance.debug?.Rr(state);
 }
 var keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
 function frozen(id) {
@@ -645,9 +645,9 @@ var IdTable = class {
     const others = this.#byKey.get(state.key);
     others?.delete(state);
     if (others?.size === 0) this.#byKey.delete(state.key);
-    else if (state.Li && !this.statesOf(state.key).some(({ Li: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Er("was destroyed");
+    else if (state.Qi && !this.statesOf(state.key).some(({ Qi: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Jr("was destroyed");
   }
-  Dr() {
+  Hr() {
     return null;
   }
 };
@@ -657,7 +657,7 @@ var IdState = class extends HandleState {
     super(type, 0, isOwned, free && (() => free(id)), void 0);
     this.id = frozen(id);
     this.key = keyOf(id);
-    this.table = type.Ao;
+    this.table = type.Io;
     this.table.add(this);
   }
   get handle() {
@@ -667,15 +667,15 @@ var IdState = class extends HandleState {
     return keyOf(id) === this.key;
   }
   abandon() {
-    this.Li = false;
+    this.Qi = false;
     this.free = null;
   }
-  We() {
-    super.We();
-    if (this.isUnclaimed && this.Mn === null) fail("unsupported", `${this.Ui} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+  Ye() {
+    super.Ye();
+    if (this.isUnclaimed && this.Pn === null) fail("unsupported", `${this.Zi} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  To() {
-    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Li && !other.Li) other.retire();
+  Dl() {
+    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Qi && !other.Qi) other.retire();
   }
 };
 var typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
@@ -684,13 +684,13 @@ function idTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     instance,
     name,
-    Ao: new IdTable()
+    Io: new IdTable()
   });
   return types.get(name);
 }
 function borrowId(type, id, parent, isUnclaimed = false) {
-  const open = type.Ao.statesOf(keyOf(id)).filter(({ P: ended }) => !ended);
-  const known = open.find(({ Li: isOwned }) => isOwned) ?? open[0];
+  const open = type.Io.statesOf(keyOf(id)).filter(({ P: ended }) => !ended);
+  const known = open.find(({ Qi: isOwned }) => isOwned) ?? open[0];
   if (known) return known;
   const state = Object.assign(new IdState(type, id, false, null), { isUnclaimed });
   if (parent) liveWithin(state, parent);

@@ -57,7 +57,7 @@ function quicken(path, root, offset, open) {
   const { Be: type, kind, order, alignment: own } = path.layout;
   if (!type || kind === "bool" || order === "be" || own < type.size || open.length > 1) return path;
   const [lengthOf, load, store] = VIEWS[type.name];
-  const { De: accepts, shift } = type;
+  const { Ee: accepts, shift } = type;
   const mask = root.alignment - 1;
   const start = offset;
   const size = root.byteLength;
@@ -70,7 +70,7 @@ function quicken(path, root, offset, open) {
     slice: path.slice,
     get(segment, base = 0, ...rest) {
       if (rest.length === rank && fits(segment, base, rank && rest[0])) {
-        const views = segment.y.He;
+        const views = segment.y.Ie;
         const slot = indexAt(segment.k + base + start + (rank && rest[0] * stride), shift);
         if (slot < lengthOf(views) >>> 0) return load(views, slot);
       }
@@ -78,7 +78,7 @@ function quicken(path, root, offset, open) {
     },
     set(segment, base, ...rest) {
       if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment.Pt) {
-        const views = segment.y.He;
+        const views = segment.y.Ie;
         const slot = indexAt(segment.k + base + start + (rank && rest[0] * stride), shift);
         const value = rank ? rest[1] : rest[0];
         if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
@@ -190,7 +190,7 @@ function follow(segment, pointer2, offset, count) {
   if (!segment.y.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
   const address = pointer2.At.get.call(segment, offset);
   if (!address) return null;
-  return segmentOver(pointer2.Ht.Yi?.(segment, offset, address) ?? segment.y, address, target, count, segment.Pt);
+  return segmentOver(pointer2.Ht.Ds?.(segment, offset, address) ?? segment.y, address, target, count, segment.Pt);
 }
 function segmentOver(life, address, layout, count, readOnly) {
   const { store } = life;
@@ -255,7 +255,7 @@ function prototypeOf(layout) {
       }
     }
   };
-  if (layout.kind === "struct" || layout.kind === "union") layout.Ht.In?.(prototype, layout);
+  if (layout.kind === "struct" || layout.kind === "union") layout.Ht.Ln?.(prototype, layout);
   else {
     const isSequence = layout.kind === "sequence";
     const element = isSequence ? layout.inner : layout;
@@ -305,7 +305,7 @@ function checkSized(element) {
 function segmentFor(call, at, size) {
   if (!call.R) return segmentAt(call.store, at, size);
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-  segment.y.store.Xr = call.store;
+  segment.y.store.Ci = call.store;
   return segment;
 }
 var reading = null;
@@ -338,7 +338,7 @@ var writerOf = (layout) => (call, at, value) => {
 };
 function plan(argument, values, { At: _access }) {
   const { store } = argument.call;
-  argument.Co = values.map((value) => _access.plan(store, value, true));
+  argument.Ko = values.map((value) => _access.plan(store, value, true));
 }
 function planStruct(call, index, value, layout) {
   const argument = new Argument(call, index, value, 1 | 32);
@@ -365,7 +365,7 @@ function lendObjects({ call, index }, objects, flags, element) {
   return argument;
 }
 function storePlanned(argument) {
-  const { Co: planned } = argument;
+  const { Ko: planned } = argument;
   if (!planned) return;
   const { call, address, size, x: element } = argument;
   const { instance } = call.h;
@@ -375,20 +375,20 @@ function storePlanned(argument) {
     call,
     index: argument.index,
     lendMember: (value, flags, of, source) => Array.isArray(value) ? lendObjects(argument, value, flags, of) : lendBuffer(argument, value, flags, of, source),
-    Ui: "a copy",
+    Zi: "a copy",
     instance,
     w() {
     },
-    Ie: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
+    Ke: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
   };
   const life = new Life(store, holder, null);
   const segment = new Segment(life, address, size, false).fill(0);
   for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
-  const holds = life.As?.hold(segment);
+  const holds = life.Fs?.hold(segment);
   if (holds) call.lend(holds);
 }
 function replanObjects(argument, layout) {
-  plan(argument, argument.Ri ?? [], layout);
+  plan(argument, argument.Wi ?? [], layout);
   storePlanned(argument);
 }
 var same = (value) => value;
@@ -438,7 +438,7 @@ function scalarAccessors(layout) {
 function toNumber(store, { kind, Be: _type }, value, name) {
   if (kind === "bool") return isBool(value) ? +value : refuseMember(kind, value, name);
   if (kind === "pointer") return addressForMember(store, value, name);
-  return _type?.De(value) ? value : refuseMember(kind, value, name);
+  return _type?.Ee(value) ? value : refuseMember(kind, value, name);
 }
 function run(operation, segment, layout, offset, ...operands) {
   checkPlace(segment, layout, offset);
@@ -485,7 +485,7 @@ function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, coun
   const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
   const swaps = unit > 1 && toLayout.order !== fromLayout.order;
   const { store } = to.y;
-  const kernels = swaps && store.Ti;
+  const kernels = swaps && store.Yi;
   withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
     const apart = kernels && from.y.store === store && !overlap(target, source);
     if (!apart) bytes.set(original);
@@ -548,9 +548,9 @@ var Layout = class Layout2 {
     this.Ot = _leaf;
     this.Jt = _flexible;
     this.Nt = _isPartial;
-    this.Lt = _leaf?.Ni ?? parts.some((part) => part.Lt);
+    this.Lt = _leaf?.Si ?? parts.some((part) => part.Lt);
     this._name = _name;
-    this.At = this.Ht.Ee(this);
+    this.At = this.Ht.Fe(this);
     Object.freeze(this);
   }
   withAlignment(alignment) {
@@ -641,7 +641,7 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
     const bits2 = checkLayout(given).Ot?.bits;
     const free = kind === "union" ? 0 : end;
     const own = Math.min(given.alignment, pack);
-    const [start, layout] = bits2 ? bits2.Zs(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+    const [start, layout] = bits2 ? bits2.Go(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
     const offset = Math.floor(start / 8);
     const gap = offset - Math.ceil(free / 8);
     if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
@@ -689,7 +689,7 @@ var Plan = class {
   overlaps = false;
   #isInPartial = false;
   constructor(home, size) {
-    this.Xr = home;
+    this.Ci = home;
     this.size = size;
   }
   add(layout, offset, value, mayOverlap, name, parent) {
@@ -699,12 +699,12 @@ var Plan = class {
     if (layout.array) this.pieces.push({
       layout,
       offset,
-      number: toNumber(this.Xr, layout, value, name),
+      number: toNumber(this.Ci, layout, value, name),
       value,
       name
     });
     else if (leaf) {
-      const number = leaf.check(this.Xr, value, name, parent);
+      const number = leaf.check(this.Ci, value, name, parent);
       this.pieces.push({
         layout,
         offset,
@@ -742,7 +742,7 @@ var Plan = class {
         if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
       }
       written = Math.max(written, end);
-      const measured = part.Ot?.Is;
+      const measured = part.Ot?.Os;
       if (measured !== void 0 && value[measured] !== void 0) continue;
       const member = value[key];
       if (member === void 0 && this.#isInPartial) continue;
@@ -751,7 +751,7 @@ var Plan = class {
   }
   reconcile() {
     const disagree = () => fail("argument", "the members of a union disagree; give only one");
-    if (this.pieces.some(({ layout }) => layout.Ot?.Ni)) disagree();
+    if (this.pieces.some(({ layout }) => layout.Ot?.Si)) disagree();
     const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
     this.pieces.sort((a, b) => isVague(b) - isVague(a));
     const trial = Segment.of(new ArrayBuffer(this.size));
@@ -759,7 +759,7 @@ var Plan = class {
     for (const { layout, offset, number } of this.pieces) {
       const given = layout.kind === "f32" ? Math.fround(number) : number;
       const stored = read(trial, layout, offset);
-      const found = layout.Ot?.check(this.Xr, stored) ?? toNumber(this.Xr, layout, stored);
+      const found = layout.Ot?.check(this.Ci, stored) ?? toNumber(this.Ci, layout, stored);
       if (found !== given && !Object.is(found, given)) disagree();
     }
   }
@@ -793,10 +793,10 @@ var groupAccessors = (layout) => ({
   },
   plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
 });
-var LEAVES = { Ee: groupAccessors };
+var LEAVES = { Fe: groupAccessors };
 var GROUPS = {
-  Ee: groupAccessors,
-  In: defineMembers
+  Fe: groupAccessors,
+  Ln: defineMembers
 };
 function sequenceOf(element, count) {
   const { byteLength, alignment, kind } = checkElement(element);
@@ -839,7 +839,7 @@ function structAt(kind, name, byteLength, alignment, list) {
       return {
         name: name2,
         offset,
-        layout: layout.Ot?.bits?.Zs(bit, true)[1] ?? packedTo(layout, most)
+        layout: layout.Ot?.bits?.Go(bit, true)[1] ?? packedTo(layout, most)
       };
     }),
     _name: name
@@ -855,7 +855,7 @@ function partial(layout) {
 var scalar = (kind, type) => new Layout({
   kind,
   Be: type,
-  Ht: { Ee: scalarAccessors },
+  Ht: { Fe: scalarAccessors },
   byteLength: type.size,
   alignment: type.size
 });
@@ -886,7 +886,7 @@ function padding(byteLength) {
   });
 }
 function leafLayout(kind, leaf, parts) {
-  const { byteLength, alignment } = leaf.stored ?? {};
+  const { byteLength, alignment } = leaf.Ul ?? {};
   return new Layout({
     kind,
     byteLength,
@@ -904,13 +904,13 @@ function checkTargetSegment(home, value, name, expected) {
   return segment;
 }
 function lenderOf({ y: _life }) {
-  const owner = _life.Us;
+  const owner = _life.Bo;
   return owner?.lendMember && owner;
 }
 var pointerLeaf = (kind, leaf) => leafLayout(kind, {
   ...leaf,
-  stored: pointer,
-  Ni: true
+  Ul: pointer,
+  Si: true
 });
 var sources = /* @__PURE__ */ new WeakMap();
 function copyOf(original) {
@@ -961,10 +961,10 @@ var Holds = class {
     const met = /* @__PURE__ */ new Set();
     const segments = [segment];
     try {
-      for (const next of segments) for (const link2 of next.y.Xr.As?.within(next) ?? []) {
+      for (const next of segments) for (const link2 of next.y.Ci.Fs?.within(next) ?? []) {
         const target = met.has(link2) ? null : this.#hold(link2, earlier);
         met.add(link2);
-        const reached = target instanceof Segment ? target : target?.D?.As && allOf(target.D);
+        const reached = target instanceof Segment ? target : target?.D?.Fs && allOf(target.D);
         if (reached) segments.push(reached);
       }
     } catch (error) {
@@ -975,14 +975,14 @@ var Holds = class {
   }
   #hold(link2, earlier) {
     const { y: life, k: _address, A: _size } = link2.struct;
-    if (life.Us?.Ci) return null;
-    const target = link2.verify(life.Xr === life ? link2.struct : new Segment(life.Xr, _address, _size, false));
+    if (life.Bo?.Hi) return null;
+    const target = link2.verify(life.Ci === life ? link2.struct : new Segment(life.Ci, _address, _size, false));
     if (target === null) return null;
     if (earlier?.targets.has(target) || this.targets.has(target)) return target;
     try {
       lifetimeOf(target).check();
     } catch (error) {
-      throw located(error, link2.Ui);
+      throw located(error, link2.Zi);
     }
     lifetimeOf(target).hold();
     this.targets.add(target);
@@ -991,9 +991,9 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Xo(it.k, it.A)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Hl(it.k, it.A)) set.add(it);
     }
-    for (const it of this.#index.Xo(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Hl(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
@@ -1016,7 +1016,7 @@ var Links = class {
   }
   targetAt(address) {
     const link2 = this.#blocks.get(Math.floor(address / BLOCK))?.find((it) => it.address === address);
-    return link2?.struct.y.Us?.Ci ? void 0 : link2?.target;
+    return link2?.struct.y.Bo?.Hi ? void 0 : link2?.target;
   }
   within({ k: start, A: size }) {
     const found = [];
@@ -1030,32 +1030,32 @@ var Links = class {
   hold(segment, earlier = null) {
     return this.#toCheck === 0 || this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
   }
-  Wr(isEnding, earlier) {
+  Bi(isEnding, earlier) {
     const hold = () => this.hold(allOf(this.D), earlier);
     return isEnding ? destroying(hold) : hold();
   }
-  On() {
+  Sn() {
     const { D: life } = this;
     const { P: ended } = life;
-    life.Oo();
-    runCleanup(pointedInto(life.store), () => this.Wr(true)?.release());
+    life.Yo();
+    runCleanup(pointedInto(life.store), () => this.Bi(true)?.release());
     if (ended) life.end(ended);
   }
 };
 function link(struct, offset, target, label, verify, isInner = false) {
-  const { Xr: home } = struct.y;
-  home.As ??= new Links(home);
+  const { Ci: home } = struct.y;
+  home.Fs ??= new Links(home);
   const address = struct.k + offset;
-  home.As.set({
+  home.Fs.set({
     address,
     struct,
     target,
-    Ui: label,
+    Zi: label,
     verify,
     isInner
   });
 }
-var targetAt = ({ y: _life, k: _address }, offset) => _life.Xr.As?.targetAt(_address + offset);
+var targetAt = ({ y: _life, k: _address }, offset) => _life.Ci.Fs?.targetAt(_address + offset);
 var EXPECTED = "a native segment of this runtime, or null";
 function partOfLent({ value, address: start, size: whole }, address, size, unit) {
   const offset = address - start;
@@ -1194,8 +1194,8 @@ var Length = class {
 };
 var lengthMember = (measures, type, onSet) => leafLayout("length", {
   name: `${type} length of ${measures}`,
-  stored: type,
-  Is: measures,
+  Ul: type,
+  Os: measures,
   joinIn,
   get: (segment, offset) => read(segment, type, offset),
   check: (home, value, name) => toNumber(home, type, value, name),
@@ -1206,7 +1206,7 @@ var lengthMember = (measures, type, onSet) => leafLayout("length", {
 });
 function joinIn(kind, members, index, measured) {
   const { name, offset, layout } = members[index];
-  const { Is: measures, stored } = layout.Ot;
+  const { Os: measures, Ul: stored } = layout.Ot;
   const at = members.findIndex((member) => member.name === measures);
   const join = members[at]?.layout.Ot?.join;
   if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
@@ -1247,8 +1247,8 @@ function accessorsOf(layout) {
   };
 }
 var POINTER_MEMBERS = {
-  Ee: accessorsOf,
-  Yi(struct, offset, address) {
+  Fe: accessorsOf,
+  Ds(struct, offset, address) {
     const target = targetAt(struct, offset);
     if (contains(target, address, 0)) return target.y;
     return lifeBehind(struct.y.store.instance, address, struct.y);
@@ -1354,7 +1354,7 @@ function textMember(options, length) {
     prepare(struct, checked) {
       const { text, size, name } = checked;
       if (text === null) return checked;
-      const target = struct.y.Xr.Us?.Ie?.(struct.y.Xr, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+      const target = struct.y.Ci.Bo?.Ke?.(struct.y.Ci, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
       form.write(target.y.store, target.k, size, text);
       return {
         ...checked,
@@ -1404,7 +1404,7 @@ function guarded(layout, tag, description, checkInUse, readers) {
   const leaf = {
     ...readers,
     name: `${layout} when ${tag.name} is ${description}`,
-    Ni: isPointer,
+    Si: isPointer,
     check(home, value, name, parent) {
       const plan2 = planWrite(home, layout, value, false, name);
       if (parent && !tag.isShared) checkInUse(value, name, tag.givenIn(home, parent));
@@ -1463,7 +1463,7 @@ function whenMember(tagName, cases, layout) {
   const joinIn2 = (kind, members, index) => {
     const { name, offset, layout: placed } = members[index];
     const found = members.find((it) => it.name === tagName);
-    const stored = found?.layout.Ot?.stored ?? found?.layout;
+    const stored = found?.layout.Ot?.Ul ?? found?.layout;
     if (!found || !/^([iu]\d+|bool)$/.test(stored?.kind ?? "") || name === null) fail("layout", `member ${name ?? index} needs an integer member ${show(tagName)} for its tag`);
     const distance = found.offset - offset;
     const isShared = kind === "union" || distance >= 0 && distance < layout.byteLength;
@@ -1494,7 +1494,7 @@ var untypedByte = /* @__PURE__ */ (() => new Layout({
 }))();
 var contextMember = () => leafLayout("context", {
   name: "context",
-  stored: pointer,
+  Ul: pointer,
   get() {
   },
   check() {
@@ -1510,9 +1510,9 @@ function checkedAddress(instance, wasm, value) {
 function functionMember(wasm, factory, fallback, waited) {
   const type = {
     wasm,
-    Wn: factory,
-    Yn: fallback,
-    Sl: waited
+    Ar: factory,
+    Cr: fallback,
+    Eu: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(instance, name, caller, index = 0) {
@@ -1528,8 +1528,8 @@ function functionMember(wasm, factory, fallback, waited) {
     }]);
     return site;
   }
-  function openInArena({ y: { Xr: home } }, name, handler) {
-    const { Us: owner } = home;
+  function openInArena({ y: { Ci: home } }, name, handler) {
+    const { Bo: owner } = home;
     if (!owner?.defer) fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
     const site = siteFor(pointedInto(home.store), name);
     return openDeferred(site, owner, handler, null);
@@ -1543,7 +1543,7 @@ function functionMember(wasm, factory, fallback, waited) {
     check(home, value, name, parent) {
       if (typeof value === "function") return {
         name,
-        Or: value,
+        Tr: value,
         parent
       };
       if (value !== null && !isAddress(value) && !callbackOf(value)) badMember(name, "a function, a Callback, an address or null", value);
@@ -1554,7 +1554,7 @@ function functionMember(wasm, factory, fallback, waited) {
       }
     },
     prepare(struct, checked) {
-      const { name, Or: handler, parent } = checked;
+      const { name, Tr: handler, parent } = checked;
       if (!handler) return checked;
       const lender = lenderOf(struct);
       if (!lender) return openInArena(struct, name, handler.bind(parent));
@@ -1576,7 +1576,7 @@ function handleMember(typeName, layout) {
       const address = struct.getU32(offset);
       const assigned = targetAt(struct, offset);
       if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
-      const { owned } = struct.y.Xr;
+      const { owned } = struct.y.Ci;
       return address === 0 ? null : borrow(type, address, layout, owned instanceof HandleState ? owned : void 0).handle;
     },
     check(home, value, name) {
@@ -1619,8 +1619,8 @@ function idMember(typeName, layout) {
   const holds = (struct, offset, state) => state?.isId?.(read(struct, layout, offset)) ?? false;
   const leaf = {
     name: `id ${typeName}`,
-    stored: scalarIn(layout),
-    Ni: true,
+    Ul: scalarIn(layout),
+    Si: true,
     get(struct, offset) {
       const assigned = targetAt(struct, offset);
       if (holds(struct, offset, assigned)) return assigned.handle;
@@ -1684,7 +1684,7 @@ function madeHandle(argument, type, destructor, layout, parent, collect) {
     state,
     i: call.C
   };
-  type.Ao.add(state);
+  type.Io.add(state);
   if (parent) liveWithin(state, parent);
   collect?.(state);
   return state.handle;
@@ -1725,18 +1725,18 @@ function wideAccess(isSigned, shift, width) {
   };
 }
 function bitField(type, width, shift, cell) {
-  const scalar2 = type.Ot?.stored ?? type;
+  const scalar2 = type.Ot?.Ul ?? type;
   const isSigned = scalar2.kind[0] === "i";
   const limit = 2 ** (isSigned ? width - 1 : width);
   const { get, store } = (scalar2.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
   const unit = 8 * scalar2.byteLength;
   const leaf = {
     name: `${type}:${width}${shift ? ` from bit ${shift}` : ""}`,
-    stored: scalar2.kind === "bool" ? u8 : scalar2,
+    Ul: scalar2.kind === "bool" ? u8 : scalar2,
     bits: {
       width,
       shift,
-      Zs(free, isPacked) {
+      Go(free, isPacked) {
         const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
         const byteLength = Math.ceil((start % 8 + width) / 8);
         return [start, bitField(type, width, start % 8, {
@@ -1778,7 +1778,7 @@ function chars(count, options = {}) {
   if (count === 0) fail("layout", "c.chars takes at least 1 unit");
   const leaf = {
     name: `chars(${count}${encoding ? `, ${encoding}` : ""})`,
-    stored: [
+    Ul: [
       u8,
       u16,
       u32
@@ -1805,7 +1805,7 @@ function enumeration(values, options = {}) {
   const { type = i32, flags = false } = options;
   if (!isInteger(type)) refuseType(type, "an integer");
   if (Object(values) !== values) badArgument("an enum's values", "an object", values);
-  const { De: accepts } = type.Be;
+  const { Ee: accepts } = type.Be;
   const byName = new Map(Object.entries(values));
   const byEither = new Map(byName);
   let allBits = 0n;
@@ -1818,7 +1818,7 @@ function enumeration(values, options = {}) {
   const expected = `${flags ? "a combination" : "one"} of ${names.slice(0, 8).join(", ")}${names.length > 8 ? ", ..." : ""}`;
   return leafLayout("enum", {
     name: `enum ${type} { ${[...byName].map((pair) => pair.join(" = ")).join(flags ? " | " : ", ")} }`,
-    stored: type,
+    Ul: type,
     get: (segment, offset) => read(segment, type, offset),
     check(_, value, name) {
       return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? badMember(name, expected, value);
@@ -1841,7 +1841,7 @@ function flexibleOf(element, length) {
   };
   const leaf = {
     name: `[${length?.name ?? ""}]${element}`,
-    Ni: element.Lt,
+    Si: element.Lt,
     join: (given) => flexibleOf(element, given),
     get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
     live: (segment, offset) => layoutAt(segment, offset).Qt(segment, offset),

@@ -83,7 +83,7 @@ function receive(runtime, ticket) {
   if (!handle || memseg !== idOf(instance.u.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
   const core = coreOf(instance, "a ticket");
   const state = handle.flags & 8 ? core.global() : core.stateOf(handle);
-  return view ? new Segment(state.D ?? state.Fn(), view[0], view[1], view[2]) : arenaOf(state);
+  return view ? new Segment(state.D ?? state.Hn(), view[0], view[1], view[2]) : arenaOf(state);
 }
 function leaveRuntime(runtime) {
   const instance = instanceOf(runtime);

@@ -11,32 +11,32 @@ var CHUNK_SIZES = [
 ];
 var LARGE = 16384;
 var Contents = class {
-  En = /* @__PURE__ */ new Uint32Array(1);
-  Ye = [];
-  Ze = 0;
-  Re = [];
-  Bn = [];
-  Oi = false;
-  Tn = 0;
+  Gn = /* @__PURE__ */ new Uint32Array(1);
+  An = [];
+  Bn = 0;
+  Te = [];
+  Dn = [];
+  Ti = false;
+  Xn = 0;
   start(state) {
-    if (this.Ye.length > 0 && !state.Pr) this.#useNextChunk(state);
+    if (this.An.length > 0 && !state.Ur) this.#useNextChunk(state);
   }
-  discard({ u: parts }, kept) {
-    while (this.Ye.length > kept) parts.free(this.Ye.pop().address);
+  Rn({ u: parts }, kept) {
+    while (this.An.length > kept) parts.free(this.An.pop().address);
   }
   allocate(state, size, alignment, zeroed) {
-    if (this.En[0] + size > state.budget) return 0;
-    if (size + alignment > LARGE || state.Pr) return this.#block(state, size, alignment, zeroed);
+    if (this.Gn[0] + size > state.budget) return 0;
+    if (size + alignment > LARGE || state.Ur) return this.#block(state, size, alignment, zeroed);
     let address = 0;
     while (!address && this.#hasNextChunk(state.instance, size + alignment)) {
       this.#useNextChunk(state);
-      address = state.Se(size, alignment, zeroed);
+      address = state.Ue(size, alignment, zeroed);
     }
     return address;
   }
   #hasNextChunk(instance, room) {
-    const { Ye: chunks } = this;
-    if (this.Ze < chunks.length) return true;
+    const { An: chunks } = this;
+    if (this.Bn < chunks.length) return true;
     const size = Math.max(room, CHUNK_SIZES[Math.min(chunks.length, CHUNK_SIZES.length - 1)]);
     const address = instance.malloc(size);
     if (address) chunks.push({
@@ -46,49 +46,49 @@ var Contents = class {
     return address !== 0;
   }
   #useNextChunk(state) {
-    const { address, size } = this.Ye[this.Ze++];
+    const { address, size } = this.An[this.Bn++];
     state.instance.store.m(address + size);
-    state.Zo(address, address + size, this.En, 0);
+    state.Jl(address, address + size, this.Gn, 0);
   }
   #block({ instance, debug }, size, alignment, zeroed) {
-    const margin = debug?.Lr ?? 0;
+    const margin = debug?.Qr ?? 0;
     const base = instance.malloc(size + alignment + 2 * margin);
     if (!base) return 0;
     const address = alignUp(base + margin, alignment);
-    const guards = debug?.Kr(address, size);
-    this.Re.push({
+    const guards = debug?.Pr(address, size);
+    this.Te.push({
       base,
       guards
     });
-    this.En[0] += size;
+    this.Gn[0] += size;
     if (zeroed) instance.store.m(address + size).fill(0, address, address + size);
     guards?.set();
     return address;
   }
   defer(cleanup) {
-    this.Bn.push(cleanup);
+    this.Dn.push(cleanup);
   }
   empty(state) {
-    const { Ye: chunks } = this;
-    if (this.Bn.length + this.Re.length > 0) this.#cleanUp(state);
-    this.En[0] = this.Ze = 0;
-    const kept = ++this.Tn > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-    if (state.closed && chunks.length > kept) this.discard(state.instance, kept);
+    const { An: chunks } = this;
+    if (this.Dn.length + this.Te.length > 0) this.#cleanUp(state);
+    this.Gn[0] = this.Bn = 0;
+    const kept = ++this.Xn > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+    if (state.closed && chunks.length > kept) this.Rn(state.instance, kept);
   }
   #cleanUp(state) {
     const { instance } = state;
-    const { Bn: cleanups, Re: blocks } = this;
-    this.Oi = !state.closed;
+    const { Dn: cleanups, Te: blocks } = this;
+    this.Ti = !state.closed;
     for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
       const { guards } = block;
-      const problem = guards?.Kn();
-      if (guards && problem) corruption = state.debug?.Dn(state, problem, guards);
-      guards?.Do();
+      const problem = guards?.Nn();
+      if (guards && problem) corruption = state.debug?.Fn(state, problem, guards);
+      guards?.Lo();
       instance.u.free(block.base);
     }
-    this.Oi = false;
+    this.Ti = false;
     if (corruption) postpone(instance, corruption);
   }
 };
@@ -109,7 +109,7 @@ var Foreign = class {
   }
   open(state) {
     const { store, debug } = this.instance;
-    state.Os(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
+    state.Vs(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -118,8 +118,8 @@ var Foreign = class {
   global() {
     return this.#global;
   }
-  Js(state) {
-    if (state.data.Oi) state.fail("busy");
+  Ps(state) {
+    if (state.data.Ti) state.fail("busy");
     return new Life(this.instance.store, state, null);
   }
   allocate(state, size, alignment, zeroed) {
@@ -127,15 +127,15 @@ var Foreign = class {
   }
   lend(state, range) {
     checkAccess(range, 0, range.A, false);
-    return new Life(range.y.store, state, null).decidedBy(state.Fn());
+    return new Life(range.y.store, state, null).Kn(state.Hn());
   }
   defer(state, cleanup) {
     state.data.defer(cleanup);
   }
   end(state, ending) {
-    if (state.data.Oi) state.fail("busy");
+    if (state.data.Ti) state.fail("busy");
     if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
-    if (!state.Sn(ending)) this.w(state);
+    if (!state.Wn(ending)) this.w(state);
     else if (ending !== 1) state.fail("busy");
   }
   w(state) {
@@ -145,13 +145,13 @@ var Foreign = class {
     if (state.closed) {
       if (state === this.#newest) this.#newest = null;
       else this.#older.delete(state);
-      this.#spare?.discard(this.instance, 0);
+      this.#spare?.Rn(this.instance, 0);
       this.#spare = state.data;
     }
     throwSince(recovery, length);
   }
   liveBytes(state) {
-    return state.data.En[0];
+    return state.data.Gn[0];
   }
   #all() {
     return this.#newest ? [...this.#older, this.#newest] : [...this.#older];
@@ -223,7 +223,7 @@ var Runtime = class {
     return this._backend.list().map((state) => ({
       name: state.name,
       liveBytes: state.liveBytes,
-      origin: state.debug?.Rs(state) ?? ""
+      origin: state.debug?.Ys(state) ?? ""
     }));
   }
   get [COPY]() {
@@ -236,10 +236,10 @@ var Runtime = class {
 };
 var instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 function startRuntime(parts, options, debugging2, core) {
-  core?.observe(parts);
+  core?.Rs(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.t.Rl(stackOf(parts));
+  if (!core) instance.t.Du(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -266,18 +266,18 @@ var Guards = class {
   set() {
     for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
   }
-  Cr() {
+  Gr() {
     for (const offset of [this.size, -this.width]) {
       const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
       if (at >= 0) return offset + at;
     }
   }
-  Kn() {
-    const offset = this.Cr();
+  Nn() {
+    const offset = this.Gr();
     if (offset === void 0) return "";
     return offset < 0 ? "write before the start" : "write past the end";
   }
-  Do() {
+  Lo() {
     this.#bytes(0, this.size).fill(POISON_BYTE);
   }
 };
@@ -293,7 +293,7 @@ var DebugCall = class extends Call {
   #stackBytes;
   constructor(site, debug) {
     super(site);
-    const { find, Cl: stackLow } = site.instance.u;
+    const { find, Ml: stackLow } = site.instance.u;
     this.shared = 0;
     this.#debug = debug;
     this.#stackEnd = fromWasm(find("emscripten_stack_get_end")?.() ?? stackLow?.value ?? 0);
@@ -320,15 +320,15 @@ var DebugCall = class extends Call {
     this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
-  Ks(error) {
+  Qs(error) {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.Ks(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+    super.Qs(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
   }
   release() {
     this.#inspect();
-    for (const { guards, kept } of this.#copies) if (kept?.G !== null) guards.Do();
+    for (const { guards, kept } of this.#copies) if (kept?.G !== null) guards.Lo();
     super.release();
     this.#debug.checker?.passOnReports();
   }
@@ -338,14 +338,14 @@ var DebugCall = class extends Call {
     const all = [];
     for (let it = this.n; it !== null; it = it.i) all.push(it);
     all.reverse();
-    this.#reportOverlaps(all.filter(({ flags, Ri: items2 }) => !(flags & 32) && items2 === null));
+    this.#reportOverlaps(all.filter(({ flags, Wi: items2 }) => !(flags & 32) && items2 === null));
     this.#check(-1, void 0, () => {
       if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
     });
     const items = /* @__PURE__ */ new Map();
-    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Ri?.entries() ?? []) items.set(item.address ?? item, i);
+    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Wi?.entries() ?? []) items.set(item.address ?? item, i);
     for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
-      const offset = guards.Cr();
+      const offset = guards.Gr();
       if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
     });
     for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
@@ -359,7 +359,7 @@ var DebugCall = class extends Call {
     try {
       check();
     } catch (error) {
-      super.Ks(item === void 0 ? error : located(error, `item ${item}`));
+      super.Qs(item === void 0 ? error : located(error, `item ${item}`));
     }
   }
   #reportOverlaps(all) {
@@ -370,7 +370,7 @@ var DebugCall = class extends Call {
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
       const message = `${this.h.O(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Po(new SegmentError("corrupt", message));
+      instance.Zo(new SegmentError("corrupt", message));
     }
   }
 };
@@ -396,7 +396,7 @@ var Debugger = class {
   #borrowed = new RangeIndex();
   #bound = /* @__PURE__ */ new Set();
   checker;
-  Lr = 16;
+  Qr = 16;
   constructor(instance) {
     if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
     this.instance = instance;
@@ -404,12 +404,12 @@ var Debugger = class {
     this.collected = new FinalizationRegistry((state) => {
       if (state.closed || state.D?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Po(new SegmentError("memory", state.Vn(reason)));
+      instance.Zo(new SegmentError("memory", state.Zn(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (state.P || state.Vs !== null || this.#handles.get(state)?.deref()) return;
+      if (state.P || state.Co !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Po(new SegmentError("memory", `${state.Ui} ${reason}`));
+      instance.Zo(new SegmentError("memory", `${state.Zi} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -424,14 +424,14 @@ var Debugger = class {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
   }
-  Kr(address, size) {
+  Pr(address, size) {
     return new Guards(this.instance.store, address, size);
   }
-  Os(arena, state) {
-    this.#traceOf(state).Os = here();
+  Vs(arena, state) {
+    this.#traceOf(state).Vs = here();
     this.collected.register(arena, state, state);
   }
-  Sn(state, isReset) {
+  Wn(state, isReset) {
     const trace = this.#traceOf(state);
     trace.P = here();
     trace.verb = isReset ? "reset" : "closed";
@@ -439,16 +439,16 @@ var Debugger = class {
     trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
   }
-  Nr(state) {
+  Sr(state) {
     const known = this.#handles.get(state)?.deref();
     if (known) return known;
     const handle = new Handle(state);
     this.#handles.set(state, new WeakRef(handle));
     if (!this.#origins.has(state)) this.#origins.set(state, here());
-    if (state.Li) this.collectedHandles.register(handle, state, state);
+    if (state.Qi) this.collectedHandles.register(handle, state, state);
     return handle;
   }
-  Mr(state) {
+  Rr(state) {
     this.collectedHandles.unregister(state);
     return `${this.#madeAt(state)}
   closed at ${this.#placeOf(here())}`;
@@ -457,28 +457,28 @@ var Debugger = class {
     return `
   made at ${this.#placeOf(this.#origins.get(state))}`;
   }
-  Rs(state) {
-    return this.checker?.Rs(state.data) || this.#placeOf(this.#traces.get(state)?.Os);
+  Ys(state) {
+    return this.checker?.Ys(state.data) || this.#placeOf(this.#traces.get(state)?.Vs);
   }
-  Vr(state) {
+  Ai(state) {
     const trace = this.#traces.get(state);
-    return (trace?.Os ? `
-  opened at ${this.#placeOf(trace.Os)}` : "") + (trace?.P ? `
+    return (trace?.Vs ? `
+  opened at ${this.#placeOf(trace.Vs)}` : "") + (trace?.P ? `
   ${trace.verb} at ${this.#placeOf(trace.P)}` : "");
   }
-  allocated(state, address, size) {
+  Je(state, address, size) {
     const allocation = {
       address,
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Xo(address, size)) set.add(allocation);
-    if (state.Pr) this.checker?.narrow(address, size, `allocation of ${state.Ui}`);
+    for (const set of this.#traceOf(state).allocations.Hl(address, size)) set.add(allocation);
+    if (state.Ur) this.checker?.narrow(address, size, `allocation of ${state.Zi}`);
   }
-  Dn(state, problem, { address, size }) {
+  Fn(state, problem, { address, size }) {
     const { allocations, freeing } = this.#traceOf(state);
     const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
-    const what = `the ${size}-byte allocation at address ${address} of ${state.Ui}`;
+    const what = `the ${size}-byte allocation at address ${address} of ${state.Zi}`;
     const where = origin ? `
   allocated at ${this.#placeOf(origin)}` : "";
     return new SegmentError("corrupt", `${problem} of ${what}${where}`);
@@ -486,31 +486,31 @@ var Debugger = class {
   inspect(segment) {
     const { k: _address } = segment;
     const { store } = segment.y;
-    const owner = segment.y.Us;
-    if (!store.memory || !owner?.Pr) return;
+    const owner = segment.y.Bo;
+    if (!store.memory || !owner?.Ur) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
-    const guards = this.Kr(found.address, found.size);
-    const problem = guards.Kn();
+    const guards = this.Pr(found.address, found.size);
+    const problem = guards.Nn();
     if (!problem) return;
     guards.set();
-    return this.Dn(owner, problem, guards);
+    return this.Fn(owner, problem, guards);
   }
   #near({ Ut: _segment }) {
-    return this.#borrowed.Xo(_segment.k, _segment.A);
+    return this.#borrowed.Hl(_segment.k, _segment.A);
   }
-  Ve(borrow) {
+  Xe(borrow) {
     const { Ut: a, Ce: _writes } = borrow;
     for (const other of this.#near(borrow).flatMap((set) => [...set])) {
       const overlap = sharedBytes(a, other.Ut);
       if (overlap > 0 && (_writes || other.Ce)) fail("corrupt", `${overlap} bytes of ${describe(a)} are borrowed twice, once for writing`);
     }
   }
-  Pe(borrow) {
+  Re(borrow) {
     for (const set of this.#near(borrow)) set.add(borrow);
     this.borrows.set(borrow, borrow.Ce ? null : bytesOf(borrow.view).slice());
   }
-  Rn(borrow) {
+  Vn(borrow) {
     const before = this.borrows.get(borrow);
     const { view, Et: copy } = borrow;
     this.borrows.delete(borrow);
@@ -523,7 +523,7 @@ var Debugger = class {
   }
 };
 var debugging = (instance) => new Debugger(instance);
-var allocationAt = (allocations, at) => [...allocations?.Xo(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+var allocationAt = (allocations, at) => [...allocations?.Hl(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -532,7 +532,7 @@ function attachWith({ debugging: debugging2, Core: Core2 }, module, options = {}
   checkOptions(options, RUNTIME_OPTIONS);
   if (options.debug && !debugging2) failLeftOut("debug mode");
   const parts = findParts(module);
-  const { Ir: glue } = parts;
+  const { Nr: glue } = parts;
   if (!glue || !hasCore(parts)) return startRuntime(parts, options, debugging2);
   if (!Core2) failLeftOut("the support for a module that is linked with memseg");
   if (Object.keys(glue).includes("memsegImports")) fail("busy", "the module is attached already; use that runtime");
@@ -732,7 +732,7 @@ var Checker = class {
       throw this.#violation(raws.map(fromWasm));
     },
     mseg_import_quarantined: (serial) => {
-      this.#blockOf(fromWasm(serial)).Er = /* @__PURE__ */ new Error();
+      this.#blockOf(fromWasm(serial)).Jr = /* @__PURE__ */ new Error();
     },
     mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
   };
@@ -777,7 +777,7 @@ var Checker = class {
   }
   #violation([action, address, size, start, room, serial, state]) {
     const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
-    const { name, isCopy, Er: freed } = this.#blockOf(serial);
+    const { name, isCopy, Jr: freed } = this.#blockOf(serial);
     const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
     let problem = `${deed} offset ${address - start} of ${block}`;
     if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
@@ -809,9 +809,9 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Po(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Zo(report);
   }
-  Rs({ cell }) {
+  Ys({ cell }) {
     const { u: parts, store } = this.#instance;
     return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
   }

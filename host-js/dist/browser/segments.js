@@ -12,8 +12,8 @@ var Borrow = class {
     const count = countOf(Type, size);
     const bytes = checkAccess(segment, 0, size, mode !== "read");
     checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
-    life.Us?.instance.t.r();
-    const debug = life.Us?.instance.debug;
+    life.Bo?.instance.t.r();
+    const debug = life.Bo?.instance.debug;
     const copy2 = options?.copy ?? debug ? newBytes(size) : null;
     this.Ut = segment;
     this.Ce = mode !== "read";
@@ -21,17 +21,17 @@ var Borrow = class {
     this.Bt = true;
     this.Tt = void 0;
     this.view = viewOf(Type, copy2 ? copy2.buffer : life.store.buffer, copy2 ? 0 : address, count);
-    debug?.Ve(this);
+    debug?.Xe(this);
     life.hold();
     if (copy2 && mode !== "write") move(copy2, 0, bytes, address, size);
-    debug?.Pe(this);
+    debug?.Re(this);
   }
   get isCopy() {
     return this.Et !== null;
   }
   release() {
     if (!this.Bt) fail("closed", "the borrow was released already");
-    this.Ut.y.Us?.instance.t.r();
+    this.Ut.y.Bo?.instance.t.r();
     this.#release();
   }
   #release() {
@@ -39,7 +39,7 @@ var Borrow = class {
     const { y: life, k: address, A: size } = this.Ut;
     const copy2 = this.Et;
     try {
-      if ((!life.Us || life.Us.Ci) && (this.Ce || !copy2)) life.check();
+      if ((!life.Bo || life.Bo.Hi) && (this.Ce || !copy2)) life.check();
       if (size > 0 && this.view[0] === void 0 && (this.Ce || !copy2)) {
         const advice = copy2 ? "do not transfer it" : "allocate first, or pass { copy: true }";
         fail("detached", `the view of ${describe(this.Ut)} was detached in use; ${advice}`);
@@ -47,7 +47,7 @@ var Borrow = class {
       if (copy2 && this.Ce) life.store.m(address + size).set(copy2, address);
     } finally {
       try {
-        life.Us?.instance.debug?.Rn(this);
+        life.Bo?.instance.debug?.Vn(this);
       } finally {
         life.release();
       }
@@ -61,7 +61,7 @@ var Borrow = class {
       if (this.Bt) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.Ut.y.Us?.instance.Po(error);
+      if (error?.code !== "detached") this.Ut.y.Bo?.instance.Zo(error);
     }
   }
 };
@@ -135,7 +135,7 @@ function printSegment(segment) {
   }
   return `Segment(${[
     `${size} bytes ${segment.isNative ? `at 0x${hex(segment.k, 1)}` : "on the heap"}`,
-    life.Us?.Ui,
+    life.Bo?.Zi,
     segment.Pt && "read-only",
     contents
   ].filter(Boolean).join(", ")})`;
@@ -204,7 +204,7 @@ var Segment = class Segment2 {
   }
   Mt(call, writing, { size, alignment }) {
     const life = this.y;
-    const isFree = call.s === null && life.store === call.store && life.Nn && life.Xr.As === null;
+    const isFree = call.s === null && life.store === call.store && life.Qn && life.Ci.Fs === null;
     const isWhole = (this.k & alignment - 1) === 0 && (size === 1 || this.A % size === 0);
     if (!isFree || !isWhole || writing && this.Pt) return;
     life.J++;
@@ -252,14 +252,14 @@ var Segment = class Segment2 {
     return this;
   }
   copyFrom(source, offset = 0) {
-    const length = this.y.Nn ? byteArrayLength(source) : 0;
+    const length = this.y.Qn ? byteArrayLength(source) : 0;
     if (length === 0) copy(this, offset, toSegment(source));
     else arraySet(checkAccess(this, offset, length, true), source, this.k + offset);
     return this;
   }
   copyTo(target, offset = 0) {
     const size = this.A;
-    if (offset === 0 && size > 0 && this.y.Nn && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.k, size);
+    if (offset === 0 && size > 0 && this.y.Qn && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.k, size);
     else copy(toSegment(target), offset, this);
   }
   copyOut(Type = Uint8Array) {
@@ -524,13 +524,13 @@ var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Vl !== null) endDependants(call, life);
+  if (life.owned !== null || life.Hu !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Vl: watched }) {
+function endDependants(call, { owned, Hu: watched }) {
   for (const memory of watched ?? []) {
-    if (memory.Ci) continue;
+    if (memory.Hi) continue;
     endLoan(call, memory.D);
-    memory.Er(RETURNED);
+    memory.Jr(RETURNED);
   }
   owned?.retire();
 }
@@ -549,26 +549,26 @@ function isNull(call, index, address, flags, size) {
 var CMemory = class {
   next = null;
   i = null;
-  Ci = false;
-  Ui = "the block";
+  Hi = false;
+  Zi = "the block";
   constructor(instance, address) {
     this.instance = instance;
     this.address = address;
-    this.Di = !instance.u.Fr;
+    this.Ii = !instance.u.Kr;
     this.D = new Life(instance.store, this, instance.core?.global().D?.ref ?? null);
-    this.D.Fo(instance.u.Fr?.Eo);
+    this.D.No(instance.u.Kr?.Mo);
   }
   w() {
   }
-  Er(how) {
-    if (this.instance.u.Fr) placesOf(this.instance).remove(this);
-    this.Ci = true;
+  Jr(how) {
+    if (this.instance.u.Kr) placesOf(this.instance).remove(this);
+    this.Hi = true;
     this.D.end(how);
-    this.D.owned?.Er(how);
+    this.D.owned?.Jr(how);
   }
 };
 function lifeAt(instance, address) {
-  const places = instance.u.Fr && placesOf(instance);
+  const places = instance.u.Kr && placesOf(instance);
   const known = places && findPlace(places, address, (it) => it instanceof CMemory);
   const memory = known ?? new CMemory(instance, address);
   if (!known) places?.add(memory);
@@ -614,7 +614,7 @@ function partOfArgument(call, address, given, readOnly) {
   if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
   const copy2 = Segment.of(store.m(address + size).slice(address, address + size));
   Object.assign(copy2.y.store, {
-    Xr: store,
+    Ci: store,
     alignment: MAX_ALIGNMENT
   });
   return readOnly ? copy2.asReadOnly() : copy2;
@@ -639,15 +639,15 @@ function takeRecord(call, index, value, flags, layout) {
 }
 var alone = (call, address) => lifeAt(call.h.instance, address);
 function lent({ h: { instance } }, address, life) {
-  if (!instance.u.Fr) return life;
+  if (!instance.u.Kr) return life;
   const memory = new CMemory(instance, address);
   Object.assign(memory.D, {
-    Us: null,
-    Xr: life,
+    Bo: null,
+    Ci: life,
     ref: null
   });
-  life.Vl ??= [];
-  life.Vl.push(memory);
+  life.Hu ??= [];
+  life.Hu.push(memory);
   placesOf(instance).add(memory);
   return memory.D;
 }

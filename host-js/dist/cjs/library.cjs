@@ -38,7 +38,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 	enumerable: true
 }) : target, mod));
 
-const CODES = [
+var CODES = [
 	"ok",
 	"bounds",
 	"closed",
@@ -58,7 +58,7 @@ const CODES = [
 	"corrupt",
 	"io"
 ];
-const COPY = /* @__PURE__ */ Symbol.for("memseg.copy");
+var COPY = /* @__PURE__ */ Symbol.for("memseg.copy");
 var SegmentError = class extends Error {
 	constructor(code, message, options) {
 		super(`${code}: ${message}`, options);
@@ -76,7 +76,7 @@ function show(value) {
 	if (typeof value === "bigint") return `${value}n`;
 	return Object(value) === value ? Object.prototype.toString.call(value).slice(8, -1) : String(value);
 }
-const located = (error, label) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
+var located = (error, label) => error instanceof SegmentError ? new SegmentError(error.code, label + error.message.slice(error.code.length), {
 	cause: error,
 	status: error.status
 }) : error;
@@ -111,18 +111,18 @@ function badMember(name, expected, value) {
 	badArgument(name === void 0 ? "the value" : `member ${show(name)}`, expected, value);
 }
 
-const isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
-const isU8 = (v) => typeof v === "number" && (v & 255) === v;
-const isI16 = (v) => typeof v === "number" && v << 16 >> 16 === v;
-const isU16 = (v) => typeof v === "number" && (v & 65535) === v;
-const isI32 = (v) => typeof v === "number" && (v | 0) === v;
-const isU32 = (v) => typeof v === "number" && v >>> 0 === v;
-const isI64 = (v) => typeof v === "bigint" && BigInt.asIntN(64, v) === v;
-const isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
-const isFloat = (v) => typeof v === "number";
-const isBool = (v) => typeof v === "boolean";
-const isObject = (v) => typeof v === "object" && v !== null;
-const scalar$1 = (index, name, shift, Type, accepts) => ({
+var isI8 = (v) => typeof v === "number" && v << 24 >> 24 === v;
+var isU8 = (v) => typeof v === "number" && (v & 255) === v;
+var isI16 = (v) => typeof v === "number" && v << 16 >> 16 === v;
+var isU16 = (v) => typeof v === "number" && (v & 65535) === v;
+var isI32 = (v) => typeof v === "number" && (v | 0) === v;
+var isU32 = (v) => typeof v === "number" && v >>> 0 === v;
+var isI64 = (v) => typeof v === "bigint" && BigInt.asIntN(64, v) === v;
+var isU64 = (v) => typeof v === "bigint" && BigInt.asUintN(64, v) === v;
+var isFloat = (v) => typeof v === "number";
+var isBool = (v) => typeof v === "boolean";
+var isObject = (v) => typeof v === "object" && v !== null;
+var scalar$1 = (index, name, shift, Type, accepts) => ({
 	index,
 	name,
 	size: 1 << shift,
@@ -132,17 +132,17 @@ const scalar$1 = (index, name, shift, Type, accepts) => ({
 	arrayName: Type.name,
 	accepts
 });
-const I8 = /* @__PURE__ */ scalar$1(0, "i8", 0, Int8Array, isI8);
-const U8 = /* @__PURE__ */ scalar$1(1, "u8", 0, Uint8Array, isU8);
-const I16 = /* @__PURE__ */ scalar$1(2, "i16", 1, Int16Array, isI16);
-const U16 = /* @__PURE__ */ scalar$1(3, "u16", 1, Uint16Array, isU16);
-const I32 = /* @__PURE__ */ scalar$1(4, "i32", 2, Int32Array, isI32);
-const U32 = /* @__PURE__ */ scalar$1(5, "u32", 2, Uint32Array, isU32);
-const I64 = /* @__PURE__ */ scalar$1(6, "i64", 3, BigInt64Array, isI64);
-const U64 = /* @__PURE__ */ scalar$1(7, "u64", 3, BigUint64Array, isU64);
-const F32 = /* @__PURE__ */ scalar$1(8, "f32", 2, Float32Array, isFloat);
-const F64 = /* @__PURE__ */ scalar$1(9, "f64", 3, Float64Array, isFloat);
-const SCALARS = [
+var I8 = /* @__PURE__ */ scalar$1(0, "i8", 0, Int8Array, isI8);
+var U8 = /* @__PURE__ */ scalar$1(1, "u8", 0, Uint8Array, isU8);
+var I16 = /* @__PURE__ */ scalar$1(2, "i16", 1, Int16Array, isI16);
+var U16 = /* @__PURE__ */ scalar$1(3, "u16", 1, Uint16Array, isU16);
+var I32 = /* @__PURE__ */ scalar$1(4, "i32", 2, Int32Array, isI32);
+var U32 = /* @__PURE__ */ scalar$1(5, "u32", 2, Uint32Array, isU32);
+var I64 = /* @__PURE__ */ scalar$1(6, "i64", 3, BigInt64Array, isI64);
+var U64 = /* @__PURE__ */ scalar$1(7, "u64", 3, BigUint64Array, isU64);
+var F32 = /* @__PURE__ */ scalar$1(8, "f32", 2, Float32Array, isFloat);
+var F64 = /* @__PURE__ */ scalar$1(9, "f64", 3, Float64Array, isFloat);
+var SCALARS = [
 	I8,
 	U8,
 	I16,
@@ -168,30 +168,30 @@ function countOf$1(Type, size) {
 	return size / unit;
 }
 
-const POINTER = U32;
-const ADDRESS_LIMIT = 2 ** 32;
-const MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
-const fromWasm = (raw) => raw >>> 0;
-const isAddress = (value) => isI32(value) || isU32(value);
-const indexAt = (address, shift) => address >>> shift;
-const alignUp = (size, alignment) => size + (0 - size & alignment - 1);
+var POINTER = U32;
+var ADDRESS_LIMIT = 2 ** 32;
+var MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
+var fromWasm = (raw) => raw >>> 0;
+var isAddress = (value) => isI32(value) || isU32(value);
+var indexAt = (address, shift) => address >>> shift;
+var alignUp = (size, alignment) => size + (0 - size & alignment - 1);
 
-const INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
-const IS_LAYOUT = /* @__PURE__ */ Symbol();
-const SEGMENT = /* @__PURE__ */ Symbol();
-const RECORD_LAYOUT = /* @__PURE__ */ Symbol();
-const CALLBACK = /* @__PURE__ */ Symbol();
-const HANDLE_STATE = /* @__PURE__ */ Symbol();
-const INSTANCE = /* @__PURE__ */ Symbol();
+var INSPECT = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
+var IS_LAYOUT = /* @__PURE__ */ Symbol();
+var SEGMENT = /* @__PURE__ */ Symbol();
+var RECORD_LAYOUT = /* @__PURE__ */ Symbol();
+var CALLBACK = /* @__PURE__ */ Symbol();
+var HANDLE_STATE = /* @__PURE__ */ Symbol();
+var INSTANCE = /* @__PURE__ */ Symbol();
 
-const { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
-const getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
-const arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
-const arrayLength = /* @__PURE__ */ getter("length");
-const arraySize = /* @__PURE__ */ getter("byteLength");
-const arrayOffset = /* @__PURE__ */ getter("byteOffset");
-const arrayBuffer = /* @__PURE__ */ getter("buffer");
-const arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
+var { prototype } = /* @__PURE__ */ Object.getPrototypeOf(Uint8Array);
+var getter = (name) => Function.prototype.call.bind(prototype.__lookupGetter__(name));
+var arrayName = /* @__PURE__ */ getter(Symbol.toStringTag);
+var arrayLength = /* @__PURE__ */ getter("length");
+var arraySize = /* @__PURE__ */ getter("byteLength");
+var arrayOffset = /* @__PURE__ */ getter("byteOffset");
+var arrayBuffer = /* @__PURE__ */ getter("buffer");
+var arraySet = /* @__PURE__ */ Function.prototype.call.bind(prototype.set);
 
 function settle(resource, use, view) {
 	try {
@@ -244,8 +244,8 @@ function withBytes(segment, offset, size, writing, use) {
 		segment._life.release();
 	}
 }
-const CELL = /* @__PURE__ */ new Uint8Array(8);
-const cells = {};
+var CELL = /* @__PURE__ */ new Uint8Array(8);
+var cells = {};
 function access$1(segment, offset, type, writing = false, value = void 0) {
 	const { size } = type;
 	cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
@@ -269,14 +269,14 @@ function elementOffset(index, size) {
 	if (!Number.isInteger(index)) checkSize(index, "an index");
 	return index * size;
 }
-const outOfLine = (cold) => new Proxy(cold, {});
-const refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
-const refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
+var outOfLine = (cold) => new Proxy(cold, {});
+var refuseRange = /* @__PURE__ */ outOfLine(checkAccess);
+var refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
 	checkAccess(segment, 0, 0, true);
 	checkValue(type, value);
 });
 
-const LOOP_LIMIT$1 = 16;
+var LOOP_LIMIT$1 = 16;
 function holding({ _life }, work) {
 	_life.hold();
 	try {
@@ -341,7 +341,7 @@ function mismatch(a, b) {
 	return same === a._size && same === b._size ? -1 : same;
 }
 
-const OPTIONS$1 = {
+var OPTIONS$1 = {
 	mode: "string",
 	copy: "boolean"
 };
@@ -408,7 +408,7 @@ var Borrow = class {
 	}
 };
 
-const NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
+var NO_BYTES = /* @__PURE__ */ new Uint8Array(0);
 var Store = class {
 	constructor(buffer, alignment, memory, view) {
 		this.view = view;
@@ -479,7 +479,7 @@ function locate(source) {
 		return isView || /^(Shared)?ArrayBuffer$/.test(show(source)) ? fail("detached", `the ${show(source)} has lost its bytes to a transfer, growth or resize`) : badArgument("the bytes", "a buffer, a view of one or a segment", source);
 	}
 }
-const LOOP_LIMIT = 64;
+var LOOP_LIMIT = 64;
 function outsideArraySize(store, array) {
 	const size = arraySize(array);
 	return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.currentBuffer() ? 0 : size;
@@ -542,7 +542,7 @@ var Views = class {
 		for (const type of SCALARS) this.renew(store, type);
 	}
 };
-const NO_VIEWS = /* @__PURE__ */ new Views();
+var NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
 	if (store.views === null && (store.memory || needed)) {
 		store.views = new Views(NO_VIEWS);
@@ -638,7 +638,7 @@ function lifeOfViews(handle) {
 	return handle.life;
 }
 
-const HEAP_ALIGNMENT = 8;
+var HEAP_ALIGNMENT = 8;
 function viewHeap(store) {
 	const buffer = store.buffer;
 	try {
@@ -650,7 +650,7 @@ function viewHeap(store) {
 		return fail("detached", "the buffer was transferred, or its memory has grown");
 	}
 }
-const isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
+var isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
 function checkLendable({ _life: life, _address, _size }) {
 	life.check();
 	const end = _address + _size;
@@ -669,14 +669,14 @@ function heapRange(source, options) {
 		_readOnly: false
 	};
 }
-const byteArrayLength = (value) => arrayName(value) === "Uint8Array" && value[0] !== void 0 ? arrayLength(value) : 0;
+var byteArrayLength = (value) => arrayName(value) === "Uint8Array" && value[0] !== void 0 ? arrayLength(value) : 0;
 
-const bufferOf = ({ _life: { store } }) => (store.memory ?? store).buffer;
+var bufferOf = ({ _life: { store } }) => (store.memory ?? store).buffer;
 function sharedBytes(a, b) {
 	if (bufferOf(a) !== bufferOf(b)) return 0;
 	return Math.min(a._address + a._size, b._address + b._size) - Math.max(a._address, b._address);
 }
-const isSameRange = (a, b) => a._address === b._address && a._size === b._size && bufferOf(a) === bufferOf(b);
+var isSameRange = (a, b) => a._address === b._address && a._size === b._size && bufferOf(a) === bufferOf(b);
 function overlap(a, b) {
 	const size = sharedBytes(a, b);
 	return size > 0 ? a.asSlice(Math.max(0, b._address - a._address), size) : null;
@@ -687,9 +687,9 @@ function offsetIn(view, segment) {
 	return offset;
 }
 
-const ROW = 16;
-const hex = (value, digits) => value.toString(16).padStart(digits, "0");
-const hexOf = (bytes) => Array.from(bytes, (byte) => hex(byte, 2)).join(" ");
+var ROW = 16;
+var hex = (value, digits) => value.toString(16).padStart(digits, "0");
+var hexOf = (bytes) => Array.from(bytes, (byte) => hex(byte, 2)).join(" ");
 function hexDump(segment) {
 	const bytes = segment.copyOut();
 	const rows = [];
@@ -716,17 +716,17 @@ function printSegment(segment) {
 	].filter(Boolean).join(", ")})`;
 }
 
-const segmentOf = (value) => value?.[SEGMENT];
-const callbackOf = (value) => value?.[CALLBACK];
-const isLayout = (value) => value?.[IS_LAYOUT] === true;
-const checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
+var segmentOf = (value) => value?.[SEGMENT];
+var callbackOf = (value) => value?.[CALLBACK];
+var isLayout = (value) => value?.[IS_LAYOUT] === true;
+var checkLayout = (layout) => isLayout(layout) ? layout : badArgument("a layout", "one such as c.i32", layout);
 
-const UTF8 = {
+var UTF8 = {
 	unit: 1,
 	max: 127,
 	flip: 0
 };
-const CODECS = {
+var CODECS = {
 	utf8: UTF8,
 	latin1: {
 		unit: 1,
@@ -759,19 +759,19 @@ const CODECS = {
 		flip: 3
 	}
 };
-const REPLACEMENT = 65533;
-const SHORT = /* @__PURE__ */ Reflect.has(globalThis, "process") ? 16 : 64;
-const isSurrogate = (point) => point >>> 11 === 27;
-const codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
-const isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
+var REPLACEMENT = 65533;
+var SHORT = /* @__PURE__ */ Reflect.has(globalThis, "process") ? 16 : 64;
+var isSurrogate = (point) => point >>> 11 === 27;
+var codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
+var isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
 
-const BATCH = 4096;
-let madeDecoder;
+var BATCH = 4096;
+var madeDecoder;
 function engineDecoder() {
 	madeDecoder ??= globalThis.TextDecoder && new TextDecoder("utf-8", { ignoreBOM: true });
 	return madeDecoder;
 }
-const readUnit = (bytes, at, { unit, flip }) => {
+var readUnit = (bytes, at, { unit, flip }) => {
 	let value = bytes[at + flip];
 	for (let i = 1; i < unit; i++) value |= bytes[at + (i ^ flip)] << 8 * i;
 	return value >>> 0;
@@ -823,12 +823,12 @@ function decode(bytes, at, end, codec = UTF8) {
 	return text + String.fromCharCode(...units);
 }
 
-let madeEncoder;
+var madeEncoder;
 function engineEncoder() {
 	madeEncoder ??= globalThis.TextEncoder && new TextEncoder();
 	return madeEncoder;
 }
-const restOf = (point) => point < 128 ? 0 : point < 2048 ? 1 : point < 65536 ? 2 : 3;
+var restOf = (point) => point < 128 ? 0 : point < 2048 ? 1 : point < 65536 ? 2 : 3;
 function utf8Length(text) {
 	if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length;
 	let size = 0;
@@ -884,7 +884,7 @@ function encode(text, bytes, at, codec) {
 	}
 	return at;
 }
-const writeUnit = (bytes, at, value, unit, flip) => {
+var writeUnit = (bytes, at, value, unit, flip) => {
 	for (let i = 0; i < unit; i++) bytes[at + (i ^ flip)] = value >> 8 * i;
 	return at + unit;
 };
@@ -925,8 +925,8 @@ function setString(segment, offset, text, encoding, options) {
 	return putString(segment, offset, (typeof text === "string" && offset <= segment._size - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
 }
 
-const { isInteger: isInteger$1 } = Number;
-const indexOf = (segment, offset, shift, length) => {
+var { isInteger: isInteger$1 } = Number;
+var indexOf = (segment, offset, shift, length) => {
 	const size = 1 << shift;
 	if (isInteger$1(offset) && offset >= 0 && offset + size <= segment._size) {
 		const address = segment._address + offset;
@@ -1268,9 +1268,9 @@ function checkPlace(segment, layout, offset) {
 	checkBounds(checkSegment$1(segment), offset, checkLayout(layout).byteLength);
 	checkAligned(segment, offset, layout.alignment);
 }
-const toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
+var toSegment = (source) => source instanceof Segment ? source : Segment.of(source);
 
-const asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
+var asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 function throwSince(recovery, length) {
 	if (recovery.pending.length <= length) return;
 	const errors = recovery.take(length);
@@ -1290,10 +1290,10 @@ function protect(recovery, call, argument) {
 	return result;
 }
 
-const RETIRE = 1;
-const RESET = 2;
-const LARGEST = 2 ** 31 - 2 ** 17;
-const REASONS = {
+var RETIRE = 1;
+var RESET = 2;
+var LARGEST = 2 ** 31 - 2 ** 17;
+var REASONS = {
 	closed: "was closed",
 	busy: "is in use by a borrow, a call, a handle that keeps its memory, or its own ending; finish that first, or retire it",
 	thread: "is confined to another thread; open it with { shared: true }",
@@ -1433,7 +1433,7 @@ function perInstance(make) {
 	return (instance) => made.get(instance) ?? made.set(instance, make(instance)).get(instance);
 }
 
-const isNear = (place, address) => (place.address ^ address) >>> 3 === 0;
+var isNear = (place, address) => (place.address ^ address) >>> 3 === 0;
 var Places = class {
 	#buckets = Array(16).fill(null);
 	#shift = 28;
@@ -1487,7 +1487,7 @@ function placesNear(places, address) {
 	for (let place = places.firstNear(address); place !== null; place = place.next) if (isNear(place, address)) all.push(place);
 	return all;
 }
-const placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
+var placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
 	places.frees?.poll?.();
 	let place = places.firstNear(address);
@@ -1521,16 +1521,16 @@ function startPolling({ frees, find, memory }) {
 	};
 }
 
-const TYPE_CODES = {
+var TYPE_CODES = {
 	i: 127,
 	j: 126,
 	f: 125,
 	d: 124
 };
-const leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
-const sized = (items) => [...leb(items.length), ...items];
-const typeOf$2 = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
-const compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
+var leb = (n) => n < 128 ? [n] : [n & 127 | 128, ...leb(n >>> 7)];
+var sized = (items) => [...leb(items.length), ...items];
+var typeOf$2 = (signature) => [96, ...[signature.slice(1), signature[0]].flatMap((letters) => sized([...letters].flatMap((letter) => TYPE_CODES[letter] ?? [])))];
+var compile = (sections) => new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...sections));
 function compilesWasmNow() {
 	try {
 		return !!compile([]);
@@ -1538,14 +1538,14 @@ function compilesWasmNow() {
 		return false;
 	}
 }
-const modules = /* @__PURE__ */ new Map();
+var modules = /* @__PURE__ */ new Map();
 function link$2(key, imported, sections) {
 	const module = modules.get(key) ?? compile(sections());
 	const { exports } = new WebAssembly.Instance(module, { "": { "": imported } });
 	modules.set(key, module);
 	return exports[""];
 }
-const withSignature = (signature, target) => link$2(signature, target, () => [
+var withSignature = (signature, target) => link$2(signature, target, () => [
 	1,
 	...sized([1, ...typeOf$2(signature)]),
 	2,
@@ -1638,7 +1638,7 @@ function stackReaderCode(read, firstType, frameSize, table = 0) {
 		11
 	]);
 }
-const isWasmFunction = (target) => /^\d+$/.test(target.name);
+var isWasmFunction = (target) => /^\d+$/.test(target.name);
 function isOfType(target, signature) {
 	try {
 		return isWasmFunction(target) && !!withSignature(signature, target);
@@ -1646,12 +1646,12 @@ function isOfType(target, signature) {
 		return false;
 	}
 }
-const jspi = WebAssembly;
-const promising = (target) => jspi.promising?.(target) ?? target;
-const suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
+var jspi = WebAssembly;
+var promising = (target) => jspi.promising?.(target) ?? target;
+var suspending = (run) => jspi.Suspending ? new jspi.Suspending(run) : fail("unsupported", "an async callback needs an engine with JSPI");
 
-const HEADROOM = 48e3;
-const builtStack = ({ find }) => ({
+var HEADROOM = 48e3;
+var builtStack = ({ find }) => ({
 	saveStack: find("memseg_stack_save"),
 	enter: find("memseg_enter"),
 	restoreStack: (value) => find("__stack_pointer").value = value,
@@ -1689,7 +1689,7 @@ function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
 	}
 }
 
-const takesCodecs = (store) => store.isPlain ??= isPlain(store.bytes);
+var takesCodecs = (store) => store.isPlain ??= isPlain(store.bytes);
 function readString(store, address, size) {
 	if (address === 0) return null;
 	if (size !== void 0) return textAt$1(store, address, size);
@@ -1722,56 +1722,56 @@ function mallocString(instance, text) {
 	writeString(instance, address, room, text);
 	return address;
 }
-const UNMEASURED = 65536;
-const roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
+var UNMEASURED = 65536;
+var roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
 function stringSizeIn({ _life, _address: start, _size: size }) {
 	const end = _life.store.bytesTo(start + size).subarray(start, start + size).indexOf(0);
 	return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
 }
 
-const ABI_VERSION = 1;
-const SEGMENT_REF = 2;
-const CELL_SIZE = 16;
-const CURSOR = 8;
-const LIMIT = 9;
-const USED = 10;
-const READONLY = 1;
-const HEAP = 2;
-const SHARED = 4;
-const FOREVER = 8;
-const DEBUG = 16;
-const LIFE_FLAGS = 252;
-const ALIGNMENT_SHIFT = 8;
-const X_ARENA = 8;
-const X_VALUE = 12;
-const X_NAME = 14;
-const X_LIVE_BYTES = 15;
-const X_BUDGET = 16;
-const X_OPEN_ARENAS = 17;
-const X_PROBLEM = 18;
-const X_PROBLEM_ADDRESS = 19;
-const X_PROBLEM_SIZE = 20;
-const X_HOST = 21;
-const X_SERIAL = 22;
-const X_END = 23;
-const NO_BUDGET = ADDRESS_LIMIT - 1;
-const wordAt = (address) => indexAt(address, 2);
-const refIn$1 = (words, index) => ({
+var ABI_VERSION = 1;
+var SEGMENT_REF = 2;
+var CELL_SIZE = 16;
+var CURSOR = 8;
+var LIMIT = 9;
+var USED = 10;
+var READONLY = 1;
+var HEAP = 2;
+var SHARED = 4;
+var FOREVER = 8;
+var DEBUG = 16;
+var LIFE_FLAGS = 252;
+var ALIGNMENT_SHIFT = 8;
+var X_ARENA = 8;
+var X_VALUE = 12;
+var X_NAME = 14;
+var X_LIVE_BYTES = 15;
+var X_BUDGET = 16;
+var X_OPEN_ARENAS = 17;
+var X_PROBLEM = 18;
+var X_PROBLEM_ADDRESS = 19;
+var X_PROBLEM_SIZE = 20;
+var X_HOST = 21;
+var X_SERIAL = 22;
+var X_END = 23;
+var NO_BUDGET = ADDRESS_LIMIT - 1;
+var wordAt = (address) => indexAt(address, 2);
+var refIn$1 = (words, index) => ({
 	cell: words[index + 2],
 	flags: words[index] & 252,
 	generation: words[index + 1] | 0,
 	storage: 0
 });
-const FIRST_ADDRESS = 256;
+var FIRST_ADDRESS = 256;
 
-const claimants = /* @__PURE__ */ new WeakMap();
+var claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
 	const { recovery, report } = instance;
 	const claimant = claimants.get(instance);
 	for (const error of recovery.take(0)) if (claimant) claimant.push(error);
 	else report(error);
 }
-const due$1 = /* @__PURE__ */ new WeakSet();
+var due$1 = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
 	instance.recovery.add(error);
 	if (due$1.has(instance)) return;
@@ -1801,7 +1801,7 @@ function runCleanup(instance, cleanup) {
 	recovery.enter = enter;
 }
 
-const DETACHED = 14;
+var DETACHED = 14;
 function cross(to, at, from, start, size) {
 	if (size > 8) move(to, at, from, start, size);
 	else for (let i = 0; i < size; i++) to[at + i] = from[start + i];
@@ -1854,7 +1854,7 @@ var Numbered = class {
 	}
 };
 
-const SPARE_SIZE = 7168;
+var SPARE_SIZE = 7168;
 var SpareArena = class {
 	user = null;
 	constructor(store, first, start, openFlag) {
@@ -1881,8 +1881,8 @@ var SpareArena = class {
 	}
 };
 
-const REACH = ADDRESS_LIMIT - 2;
-const MARGIN$2 = 2 ** 30;
+var REACH = ADDRESS_LIMIT - 2;
+var MARGIN$2 = 2 ** 30;
 var Storage = class {
 	number = 0;
 	start = 1e400;
@@ -1945,9 +1945,9 @@ var Storages = class {
 	}
 };
 
-const SMALL = 640;
-const WINDOW = 4096;
-const MARGIN$1 = 64;
+var SMALL = 640;
+var WINDOW = 4096;
+var MARGIN$1 = 64;
 var Core = class {
 	name = "core";
 	instance = null;
@@ -2231,9 +2231,9 @@ var Core = class {
 		}
 	}
 };
-const coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
+var coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
 
-const PAGE$1 = 4096;
+var PAGE$1 = 4096;
 var RangeIndex = class {
 	#pages = /* @__PURE__ */ new Map();
 	setsAt(address, size) {
@@ -2300,8 +2300,8 @@ var Handle = class {
 	}
 };
 
-const KEPT$1 = 32768;
-const LINE = 64;
+var KEPT$1 = 32768;
+var LINE = 64;
 var Scratch = class {
 	block = 0;
 	#start = 0;
@@ -2345,9 +2345,9 @@ var Block = class {
 	}
 };
 
-const RESULT = -1;
-const NOWHERE = -2;
-const SUSPENDED$1 = /* @__PURE__ */ Symbol();
+var RESULT = -1;
+var NOWHERE = -2;
+var SUSPENDED$1 = /* @__PURE__ */ Symbol();
 var Site = class {
 	constructor(instance, name, State = Call) {
 		this.instance = instance;
@@ -2358,7 +2358,7 @@ var Site = class {
 		this.mark = recovery.mark;
 		this.own = new State(this, true);
 		this.outermost = new Call(this, true);
-		this.own.isRunning = instance.debug !== null;
+		this.own.isRunning = State === Call && instance.debug !== null;
 	}
 	newCall() {
 		return this.instance.debug?.newCall(this) ?? new Call(this);
@@ -2387,6 +2387,7 @@ var Call = class {
 		this.at = -2;
 		this.isAsync = false;
 		this.shared = 64;
+		this.fixed = 0;
 		this.last = null;
 		this.held = null;
 		this.staged = null;
@@ -2465,8 +2466,8 @@ var Argument = class {
 		this.loan = life.home.links?.hold(segment) ?? null;
 	}
 };
-const callOf = (site) => site.nextCall();
-const newCall = (site) => site.newCall();
+var callOf = (site) => site.nextCall();
+var newCall = (site) => site.newCall();
 function beginCall(call, given, expected) {
 	const { site, recovery } = call;
 	if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
@@ -2485,7 +2486,7 @@ function endCall(call) {
 	call.gain = null;
 	call.isRunning = false;
 }
-const caught = (call, error) => call.note(error);
+var caught = (call, error) => call.note(error);
 function trapped(call, error) {
 	call.at = -2;
 	error?.[SUSPENDED$1]?.(call);
@@ -2493,22 +2494,22 @@ function trapped(call, error) {
 	call.recovery.recover(error, call.stack, call.mark);
 }
 
-const READS$1 = 1;
-const WRITES = 2;
-const NULLABLE = 4;
-const KEPT = 8;
-const COUNTED = 16;
-const ALONE = 32;
-const MEASURED = 64;
-const SIZED = 128;
-const CONSUMED = 256;
-const FREES$1 = 512;
-const UNCLAIMED = 1024;
-const MEMBER = 2048;
+var READS$1 = 1;
+var WRITES = 2;
+var NULLABLE = 4;
+var KEPT = 8;
+var COUNTED = 16;
+var ALONE = 32;
+var MEASURED = 64;
+var SIZED = 128;
+var CONSUMED = 256;
+var FREES$1 = 512;
+var UNCLAIMED = 1024;
+var MEMBER = 2048;
 
-const GUARD_SIZE = 16;
-const GUARD_BYTE = 253;
-const POISON_BYTE = 221;
+var GUARD_SIZE = 16;
+var GUARD_BYTE = 253;
+var POISON_BYTE = 221;
 var Guards = class {
 	constructor(store, address, size, width = 16) {
 		this.store = store;
@@ -2539,10 +2540,10 @@ var Guards = class {
 	}
 };
 
-const LEAST_GUARD = 256;
-const MOST_GUARD = 2 ** 22;
-const STACK_MARGIN = 1024;
-const placeOf$1 = ({ array, origin }) => array ? [arrayBuffer(array), arrayOffset(array)] : [null, origin];
+var LEAST_GUARD = 256;
+var MOST_GUARD = 2 ** 22;
+var STACK_MARGIN = 1024;
+var placeOf$1 = ({ array, origin }) => array ? [arrayBuffer(array), arrayOffset(array)] : [null, origin];
 var DebugCall = class extends Call {
 	#copies = [];
 	#isInspected = false;
@@ -2776,18 +2777,18 @@ var Debugger = class {
 		if (changed >= 0) fail("corrupt", `byte ${changed} of ${describe(borrow._segment)} was written in a read borrow`);
 	}
 };
-const debugging = (instance) => new Debugger(instance);
-const allocationAt = (allocations, at) => [...allocations?.setsAt(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+var debugging = (instance) => new Debugger(instance);
+var allocationAt = (allocations, at) => [...allocations?.setsAt(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf$1(view) {
 	return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
 
-const RUNTIME_OPTIONS = {
+var RUNTIME_OPTIONS = {
 	debug: "boolean",
 	onReport: "function",
 	compiler: "object"
 };
-const LOAD_OPTIONS = {
+var LOAD_OPTIONS = {
 	debug: "boolean",
 	onReport: "function",
 	compiler: "object",
@@ -2814,10 +2815,10 @@ function seeThroughStub(holder, key) {
 	return typeof found === "function" ? found : stub;
 }
 
-const PAGE = 65536;
-const ALIGNMENT = 16;
-const MARGIN = 64;
-const SIGN = 0x6d736567;
+var PAGE = 65536;
+var ALIGNMENT = 16;
+var MARGIN = 64;
+var SIGN = 0x6d736567;
 function pageAllocator(memory, region) {
 	const holes = [];
 	const sizes = /* @__PURE__ */ new Map();
@@ -2897,9 +2898,9 @@ function pageAllocator(memory, region) {
 	};
 }
 
-const captured = /* @__PURE__ */ new WeakMap();
+var captured = /* @__PURE__ */ new WeakMap();
 
-const SIGNS_OF_GLUE = [
+var SIGNS_OF_GLUE = [
 	"_malloc",
 	"_free",
 	"calledRun",
@@ -2909,8 +2910,8 @@ function peek(holder, key) {
 	const property = Object.getOwnPropertyDescriptor(holder, key);
 	return property?.enumerable && property.get ? holder[key] : property?.value;
 }
-const valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
-const exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
+var valuesOf = (holder) => Object.values(Object.getOwnPropertyDescriptors(holder)).map(({ value }) => value);
+var exportsOf = (holder) => holder instanceof WebAssembly.Instance ? holder.exports : peek(holder, "exports");
 function findParts(module) {
 	const given = module;
 	if (Object(given) !== given || given instanceof Promise || given instanceof WebAssembly.Module) badArgument("the module", "given, instantiated and awaited", module);
@@ -2972,7 +2973,7 @@ function findParts(module) {
 	if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
 	return parts;
 }
-const hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
+var hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 
 var CallQueue = class {
 	last = null;
@@ -2999,14 +3000,14 @@ async function takeTurn(queue) {
 function waitFor(queue, ended) {
 	queue.last = Promise.allSettled([queue.last, ended]);
 }
-const queues = /* @__PURE__ */ new WeakMap();
+var queues = /* @__PURE__ */ new WeakMap();
 function queueOf({ parts: { memory, glue = memory } }) {
 	const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
 	queues.set(memory, queue).set(glue, queue);
 	return queue;
 }
 
-const WASM_NAMES = {
+var WASM_NAMES = {
 	v: "void",
 	i: "i32",
 	j: "i64",
@@ -3021,7 +3022,7 @@ function functionAt({ parts: { table } }, address) {
 	if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
 	return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
 }
-const canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1))) || target.length === wasm.length - 1 && !compilesWasmNow();
+var canCallAs = (target, wasm) => [...wasm[0] === "v" ? "vijfd" : wasm[0]].some((it) => isOfType(target, it + wasm.slice(1))) || target.length === wasm.length - 1 && !compilesWasmNow();
 function printType(wasm) {
 	const [result, ...parameters] = [...wasm].map((letter) => WASM_NAMES[letter]);
 	return `(${parameters.join(", ")}) -> ${result}`;
@@ -3032,7 +3033,7 @@ function addToTable(table, added) {
 	return address;
 }
 
-const QUARANTINE = 256;
+var QUARANTINE = 256;
 var Callee = class {
 	address = 0;
 	run = () => {};
@@ -3092,10 +3093,10 @@ var CallbackTable = class {
 		return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
 	}
 };
-const callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
+var callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
 
-const isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.isJump?.(error);
-const isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
+var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.isJump?.(error);
+var isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
 function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
 	const { lastCut } = recovery;
 	const [thrown, cut] = lastCut ?? [];
@@ -3171,7 +3172,6 @@ var CallbackSite = class extends Site {
 	#table;
 	constructor(instance, name, type) {
 		super(instance, name, Upcall);
-		this.own.isRunning = false;
 		this.type = type;
 		this.queue = queueOf(instance);
 		const run = type.factory(this);
@@ -3196,8 +3196,8 @@ function openDeferred(site, arena, handler, life) {
 	return callee;
 }
 
-const split$1 = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
-const isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
+var split$1 = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
+var isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
 function halvesOf({ name, instance }, found, wasm) {
 	const { find, module } = instance.parts;
 	let isSplit = isWasmFunction(found) && !canCallAs(found, wasm);
@@ -3223,9 +3223,9 @@ function halvesOf({ name, instance }, found, wasm) {
 	};
 }
 
-let next;
-let returned;
-const AWAKE = /* @__PURE__ */ Promise.resolve();
+var next;
+var returned;
+var AWAKE = /* @__PURE__ */ Promise.resolve();
 function ccall(glue, call) {
 	if (!Object.hasOwn(glue, "_memseg_call")) {
 		const value = () => {
@@ -3240,7 +3240,7 @@ function ccall(glue, call) {
 	next = call;
 	return glue.ccall("memseg_call", "number", [], [], { async: true });
 }
-const throughCcall = (glue, target) => (...raws) => {
+var throughCcall = (glue, target) => (...raws) => {
 	const outcome = ccall(glue, () => target(...raws));
 	return outcome === AWAKE ? returned : outcome;
 };
@@ -3303,7 +3303,7 @@ function abandon(call, done) {
 	});
 	fail("unsupported", `${site.labelOf(-1)} is a promise, or C has suspended; use bindAsync`);
 }
-const observable = ({ instance: { parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.glue, target) : target;
+var observable = ({ instance: { parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.glue, target) : target;
 function adapt(site, given, wasm, resumable, halves) {
 	const { asyncify, afterCall } = site.instance.parts;
 	const expected = wasm[0] === "j" ? "bigint" : "number";
@@ -3346,7 +3346,7 @@ function takePointer(call, index, value, flags) {
 	return address;
 }
 
-const MOST_GUESSES = 1300;
+var MOST_GUESSES = 1300;
 function findTarget(instance, target) {
 	const callback = callbackOf(target);
 	const address = callback ? addressIn(instance.store, callback) : target;
@@ -3394,7 +3394,7 @@ function boundFunctionAt(call, index, address, type) {
 	return address === 0 ? null : type(call.site.instance, address);
 }
 
-const suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
+var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
 	const { instance, name } = call.site;
 	const { waitingAt, callbacks } = queueOf(instance);
@@ -3458,11 +3458,11 @@ function endWait({ site: { instance, recovery } }) {
 	for (const error of errors) recovery.add(error);
 }
 
-const briefCallOf = (site) => site.recovery.doubts ? site.nextCall() : site.outermost;
+var briefCallOf = (site) => site.recovery.doubts ? site.nextCall() : site.outermost;
 function beginBrief(call, given, expected) {
 	if (given !== expected || call !== call.site.outermost) beginCall(call, given, expected);
 }
-const failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
+var failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
 function endBrief(call) {
 	if (call.recovery.doubts === 0 && call.last === null) return;
 	if (call.isRunning) endCall(call);
@@ -3520,7 +3520,7 @@ var Alias = class {
 		this.target = target;
 	}
 };
-const resolve$1 = (operand) => operand instanceof Alias ? resolve$1(operand.target) : operand;
+var resolve$1 = (operand) => operand instanceof Alias ? resolve$1(operand.target) : operand;
 var Constant = class {
 	valueOf() {}
 };
@@ -3534,7 +3534,7 @@ var Named = class extends Constant {
 		return this.value;
 	}
 };
-const listOf = (...values) => values;
+var listOf = (...values) => values;
 var Procedure = class {
 	site = new Variable("site");
 	target = new Variable("target");
@@ -3558,7 +3558,7 @@ var Procedure = class {
 	}
 };
 
-const flagsOf = ({ type, isKept, isItem }, more) => new Named({
+var flagsOf = ({ type, isKept, isItem }, more) => new Named({
 	READS: type.reads && 1,
 	WRITES: type.writes && 2,
 	NULLABLE: type.nullable && 4,
@@ -3656,7 +3656,7 @@ var Code = class {
 	}
 };
 
-const LARGE$1 = 16777216;
+var LARGE$1 = 16777216;
 function checkArrayAt(call, index, address, size, alignment) {
 	call.at = index;
 	if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
@@ -3679,26 +3679,34 @@ function valuesAt(call, index, address, count, element, readAll, scalar) {
 	const values = readAll(call, address, count);
 	return scalar ? new scalar.Type(values) : values;
 }
-const freeFunction = ({ instance }, free) => findFunction(instance, free);
+var freeFunction = ({ instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
 	call.at = index;
 	protect(call.recovery, free, address);
 }
 
-function takeCell(call, index, size, alignment) {
+function takeFixed(call, size, alignment) {
+	call.fixed = alignment <= call.shared ? call.scratch.take(size) : 0;
+}
+function takeCell(call, index, size, alignment, offset) {
 	call.at = index;
-	const address = alignment <= call.shared && call.scratch.take(size) || call.reserve(size, alignment);
+	const address = call.fixed === 0 ? call.reserve(size, alignment) : call.fixed + offset;
 	zero(call.store, address, size);
 	return address;
 }
-const takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
+function takeCells(call, index, size, alignment, count) {
+	call.at = index;
+	const address = call.reserve(size * count, alignment);
+	zero(call.store, address, size * count);
+	return address;
+}
 function placeWord(call, index, value) {
 	call.at = index;
 	const cell = call.shared >= 4 && call.scratch.take(4) || call.reserve(4, 4);
 	dataOf(call, cell + 4).setUint32(cell, value, true);
 	return cell;
 }
-const dataOf = (call, end) => call.staged ?? call.store.dataTo(end);
+var dataOf = (call, end) => call.staged ?? call.store.dataTo(end);
 function putVariadic(call, block, offset, setter, value) {
 	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
 }
@@ -3746,17 +3754,17 @@ function checkEnum(call, index, value, layout) {
 	call.at = -2;
 	return number;
 }
-const toI8 = (raw) => raw << 24 >> 24;
-const toU8 = (raw) => raw & 255;
-const toI16 = (raw) => raw << 16 >> 16;
-const toU16 = (raw) => raw & 65535;
-const toU32 = (raw) => raw >>> 0;
-const toU64 = (raw) => BigInt.asUintN(64, raw);
-const toF32 = (raw) => Math.fround(raw);
-const toBool = (raw) => (raw & 255) !== 0;
-const toBigInt = (count) => BigInt(count);
+var toI8 = (raw) => raw << 24 >> 24;
+var toU8 = (raw) => raw & 255;
+var toI16 = (raw) => raw << 16 >> 16;
+var toU16 = (raw) => raw & 65535;
+var toU32 = (raw) => raw >>> 0;
+var toU64 = (raw) => BigInt.asUintN(64, raw);
+var toF32 = (raw) => Math.fround(raw);
+var toBool = (raw) => (raw & 255) !== 0;
+var toBigInt = (count) => BigInt(count);
 
-const VIEWS = {
+var VIEWS = {
 	i8: [
 		(v) => v.i8.length,
 		(v, i) => v.i8[i],
@@ -3843,20 +3851,20 @@ function quicken(path, root, offset, open) {
 	};
 }
 
-const checkIndex = (index, count) => {
+var checkIndex = (index, count) => {
 	if (typeof index !== "number" || index >>> 0 !== index || index >= count) {
 		if (!Number.isInteger(index)) checkSize(index, "an index");
 		if (index < 0 || index >= count) fail("bounds", `index ${index} is outside ${count} elements`);
 	}
 	return index;
 };
-const membersByName = /* @__PURE__ */ new WeakMap();
+var membersByName = /* @__PURE__ */ new WeakMap();
 function memberNamed(layout, name) {
 	const byName = membersByName.get(layout) ?? new Map(layout.members.map((it) => [it.name, it]));
 	membersByName.set(layout, byName);
 	return name === null ? void 0 : byName.get(name);
 }
-const failStep = (layout, step) => fail("path", `${layout} has no ${show(step?.member ?? step)}`);
+var failStep = (layout, step) => fail("path", `${layout} has no ${show(step?.member ?? step)}`);
 function resolveEmpty(root, steps) {
 	const path = pathTo(root, root, 0, []);
 	if (steps[0] === "->" && root.inner) return through(path, 0, steps.slice(1));
@@ -3935,7 +3943,7 @@ function pathTo(root, layout, start, open) {
 	};
 }
 
-const prototypes = /* @__PURE__ */ new WeakMap();
+var prototypes = /* @__PURE__ */ new WeakMap();
 function targetOf$1({ kind, inner }) {
 	if (kind !== "pointer" || !inner) fail("argument", "only a c.pointer.to(layout) can be followed");
 	return checkLayout(typeof inner === "function" ? inner() : inner);
@@ -3972,7 +3980,7 @@ function getterOf(layout) {
 		return target && recordOf(target, targetOf$1(layout));
 	};
 }
-const indexed = (length, item) => ({
+var indexed = (length, item) => ({
 	length,
 	get(index) {
 		return item.call(this, checkIndex(index, length));
@@ -4048,7 +4056,7 @@ function countElements(segment, layout) {
 	checkAligned(segment, 0, alignment);
 	return segment._size / byteLength;
 }
-const elements = (segment, layout) => indexed(countElements(segment, layout), (i) => segment.asSlice(i * layout.byteLength, layout.byteLength));
+var elements = (segment, layout) => indexed(countElements(segment, layout), (i) => segment.asSlice(i * layout.byteLength, layout.byteLength));
 function split(segment, layout, parts) {
 	const count = countElements(segment, layout);
 	if (typeof parts !== "number" || parts >>> 0 !== parts || !parts) badArgument("parts", "a whole number from 1", parts);
@@ -4056,19 +4064,19 @@ function split(segment, layout, parts) {
 	return Array.from({ length: parts }, (_, i) => segment.asSlice(start(i), start(i + 1) - start(i)));
 }
 
-const isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
-const refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
+var isInteger = (type) => isLayout(type) && /^[iu]\d/.test(type.kind);
+var refuseType = (type, expected) => badArgument("the type", expected, type?.[COPY] === SegmentError ? type.kind?.name ?? type.kind : type);
 function checkSized(element) {
 	if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
 
-const ANYWHERE = [
+var ANYWHERE = [
 	"parameter",
 	"result",
 	"callbackParameter",
 	"callbackResult"
 ];
-const BOTH_WAYS = [
+var BOTH_WAYS = [
 	"parameter",
 	"result",
 	"callbackParameter"
@@ -4096,8 +4104,8 @@ var Declaration = class {
 		Object.freeze(Object.assign(this, parts));
 	}
 };
-const declare = (parts) => new Declaration(parts);
-const narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
+var declare = (parts) => new Declaration(parts);
+var narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
 	const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
 	const riders = rider ? [...base.riders, rider] : base.riders;
@@ -4108,7 +4116,7 @@ function modify(type, changes, places, rider) {
 		riders
 	});
 }
-const withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
+var withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
 function checkFree(free) {
 	if (typeof free !== "string") checkFunction(free, "a free that is no export's name");
 }
@@ -4120,18 +4128,44 @@ function checkElements(element, count) {
 	checkCount(count);
 }
 
-const pointerCell = () => ({
+var blocks = /* @__PURE__ */ new WeakMap();
+function addBlock(code) {
+	const block = {
+		size: new Alias(0),
+		alignment: new Alias(1)
+	};
+	code.emit("check", takeFixed, [
+		code.call,
+		block.size,
+		block.alignment
+	]);
+	blocks.set(code.procedure, block);
+	return block;
+}
+function fixedRoom(code, { byteLength, alignment }) {
+	const block = blocks.get(code.procedure) ?? addBlock(code);
+	const offset = alignUp(Number(block.size.target), alignment);
+	block.size.set(offset + (byteLength || 1));
+	block.alignment.set(Math.max(alignment, Number(block.alignment.target)));
+	return [
+		byteLength,
+		alignment,
+		offset
+	];
+}
+
+var pointerCell = () => ({
 	byteLength: POINTER.size,
 	alignment: POINTER.size
 });
-const freedOnceCopied = ({ only }, free = "free") => ({
+var freedOnceCopied = ({ only }, free = "free") => ({
 	free,
 	only: narrowed(only, ["result"])
 });
-const cellOf = ({ kind, type }) => kind.cell?.(type);
-function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
+var cellOf = ({ kind, type }) => kind.cell?.(type);
+function placeCell(slot, code, cell = cellOf(slot)) {
 	const options = { name: `${slot.name}At` };
-	slot.raw.set(code.emitAt(slot, "place", takeCell, [byteLength, alignment], options));
+	slot.raw.set(code.emitAt(slot, "place", takeCell, fixedRoom(code, cell), options));
 	return slot.raw;
 }
 function receive$2(slot, code, raw) {
@@ -4153,7 +4187,7 @@ function receive$2(slot, code, raw) {
 	code.emitAt(slot, "free", freeOwned, [free, address], { unless });
 }
 
-const ON_STACK = {
+var ON_STACK = {
 	i8: [
 		"i",
 		checkI8,
@@ -4199,8 +4233,8 @@ const ON_STACK = {
 		toU32
 	]
 };
-const passingOf = ({ kind }) => ON_STACK[kind][0];
-const checkOf = ({ kind }) => ON_STACK[kind][1];
+var passingOf = ({ kind }) => ON_STACK[kind][0];
+var checkOf = ({ kind }) => ON_STACK[kind][1];
 function fromStack({ kind }, raw) {
 	const [, , convert] = ON_STACK[kind];
 	return convert ? new Expression(convert, raw) : raw;
@@ -4209,12 +4243,12 @@ function isValueOf({ kind, _type }, value) {
 	if (kind === "pointer") return isAddress(value);
 	return kind === "bool" ? typeof value === "boolean" : _type?.accepts(value) === true;
 }
-const receive$1 = ({ type }, _, raw) => fromStack(type._leaf?.stored ?? type, raw);
+var receive$1 = ({ type }, _, raw) => fromStack(type._leaf?.stored ?? type, raw);
 function fallback(type, onThrow) {
 	if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
 	return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
 }
-const scalarKind = {
+var scalarKind = {
 	name: "scalar",
 	places: ANYWHERE,
 	passing: passingOf,
@@ -4228,7 +4262,7 @@ const scalarKind = {
 	},
 	fallback
 };
-const pointerKind = {
+var pointerKind = {
 	name: "pointer",
 	places: ANYWHERE,
 	passing: passingOf,
@@ -4240,7 +4274,7 @@ const pointerKind = {
 	answer: (slot, code, value) => code.emitAt(slot, "answer", checkPointer, [value], { name: "raw" }),
 	fallback
 };
-const enumKind = {
+var enumKind = {
 	name: "enum",
 	places: ANYWHERE,
 	passing: (type) => passingOf(type._leaf.stored),
@@ -4262,7 +4296,7 @@ function kindOf(type) {
 	if (type.kind === "enum") return enumKind;
 	return type._family.lowering?.kind;
 }
-const rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
+var rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
 function newOperands() {
 	const value = new Alias(0);
 	const final = new Alias(value);
@@ -4330,8 +4364,8 @@ function signatureOf(name, declared, resultType, { isAsync, isCallback, names })
 		isCallback: isCallback === true
 	};
 }
-const lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.measures === index);
-const returnedBy = ({ result, parameters }) => [...result.kind.hasNoValue || result.riders.some((it) => it.hidesValue) ? [] : [result], ...parameters.filter(({ kind }) => kind.isOutValue)];
+var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.measures === index);
+var returnedBy = ({ result, parameters }) => [...result.kind.hasNoValue || result.riders.some((it) => it.hidesValue) ? [] : [result], ...parameters.filter(({ kind }) => kind.isOutValue)];
 
 function callTarget(code) {
 	const { call, procedure, signature } = code;
@@ -4372,7 +4406,7 @@ function lowerCall(name, types, resultType, options = {}) {
 	for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
 	for (const { riders, value } of parameters) for (const { fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
 	const raw = callTarget(code);
-	if (result.passing !== "v") receive$2(result, code, result.passing === "copy" ? placeCell(result, code) : raw);
+	if (result.passing !== "v") receive$2(result, code, result.passing === "copy" ? result.kind.placeResult?.(result, code) : raw);
 	for (const slot of parameters) slot.kind.parameter?.(slot, code);
 	const slots = [result, ...parameters];
 	for (const slot of slots) for (const rider of slot.riders) rider.lower?.(slot, code);
@@ -4399,8 +4433,8 @@ function lowerCall(name, types, resultType, options = {}) {
 	};
 }
 
-const RETURNED = "the callback that was lent this segment has returned";
-const lentLife = (call) => new Life(call.store, null, null);
+var RETURNED = "the callback that was lent this segment has returned";
+var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
 	if (life === null) return;
 	life.end(RETURNED);
@@ -4414,7 +4448,7 @@ function endDependants(call, { owned, watched }) {
 	}
 	owned?.retire();
 }
-const givenCount = (given) => toCount(given);
+var givenCount = (given) => toCount(given);
 function lentBufferAt(call, index, address, flags, life, size, count) {
 	size *= count;
 	if (!(address !== 0 && address + size <= call.store.bytes.length) && isNull(call, index, address, flags, size)) return null;
@@ -4427,12 +4461,12 @@ function isNull(call, index, address, flags, size) {
 	return false;
 }
 
-const WAITED = {
+var WAITED = {
 	guard: ({ queue, name }, run) => (...raws) => queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
 	suspending
 };
 
-const hasRule = (slot) => rulesOf(slot).length > 0;
+var hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
 	const { kind, type, passing, name } = slot;
 	const address = new Expression(toU32, raw);
@@ -4513,7 +4547,7 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	};
 }
 
-const [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
+var [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
 	0,
 	1,
 	2,
@@ -4559,7 +4593,7 @@ function perform(it, r) {
 		if (it.awaits === true) return it;
 	}
 }
-const performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
+var performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
 function handle$1({ guard }, registers, error) {
 	if (!guard) throw error;
 	guard(registers[CALL], error);
@@ -4677,7 +4711,7 @@ function run$1(procedure) {
 	};
 }
 
-const factoryOf = ({ compiler }, procedure) => compiler?._compile(procedure, run$1) ?? run$1(procedure);
+var factoryOf = ({ compiler }, procedure) => compiler?._compile(procedure, run$1) ?? run$1(procedure);
 function bind(binder, what, parameters, result, { isAsync = false, name } = {}) {
 	const [found, ownName] = findTarget(binder.instance, what);
 	const site = new Site(binder.instance, name ?? ownName);
@@ -4760,7 +4794,7 @@ function lifeAt(instance, address) {
 	if (!known) places?.add(memory);
 	return memory.life;
 }
-const segmentAt = (store, address, size) => new Segment(new Life(store, null, null), address, size, false);
+var segmentAt = (store, address, size) => new Segment(new Life(store, null, null), address, size, false);
 function rebase(store, segment) {
 	const { _life: life, _address, _size, _readOnly } = segment;
 	if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
@@ -4768,8 +4802,8 @@ function rebase(store, segment) {
 	return new Segment(new Life(store, null, null), _address, _size, _readOnly);
 }
 
-let destructors = 0;
-const isDestroying = () => destructors > 0;
+var destructors = 0;
+var isDestroying = () => destructors > 0;
 function destroying(work) {
 	destructors++;
 	try {
@@ -4932,7 +4966,7 @@ function printArena(arena) {
 	].filter(Boolean).join(", ")})`;
 }
 
-const DEFAULT_ALIGNMENT = 16;
+var DEFAULT_ALIGNMENT = 16;
 var Arena = class {
 	#isArena = true;
 	constructor(state) {
@@ -5093,13 +5127,13 @@ function end(state, ending) {
 	state.end(ending);
 }
 
-const CHUNK_SIZES = [
+var CHUNK_SIZES = [
 	768,
 	6144,
 	49152,
 	65536
 ];
-const LARGE = 16384;
+var LARGE = 16384;
 var Contents = class {
 	counts = /* @__PURE__ */ new Uint32Array(1);
 	chunks = [];
@@ -5282,9 +5316,9 @@ function guardedAdd({ table, find }, typed, wasm) {
 		}
 	}
 }
-const isJump = ({ glue }, thrown) => thrown === 1e400 && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
-const FEW_GROWTHS = 16;
-const SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
+var isJump = ({ glue }, thrown) => thrown === 1e400 && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
+var FEW_GROWTHS = 16;
+var SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
 	const { parts, store } = instance;
 	let growths = 0;
@@ -5353,7 +5387,7 @@ var Recovery = class {
 	}
 };
 
-const pointedInto = ({ home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+var pointedInto = ({ home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
 	const { buffer } = store.memory;
 	store.buffer = buffer;
@@ -5383,7 +5417,7 @@ var Instance = class {
 	}
 };
 
-const OPTIONS = {
+var OPTIONS = {
 	name: "string",
 	budget: "number",
 	shared: "boolean"
@@ -5450,7 +5484,7 @@ var Runtime = class {
 		return `Runtime(${`${this._backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
 	}
 };
-const instanceOf$1 = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
+var instanceOf$1 = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 function startRuntime(parts, options, debugging, core) {
 	core?.observe(parts);
 	const instance = new Instance(parts, options.onReport, core, options.debug ? debugging : void 0);
@@ -5459,7 +5493,7 @@ function startRuntime(parts, options, debugging, core) {
 	return new Runtime(instance, core ?? new Foreign(), options);
 }
 
-const failLeftOut = (what) => fail("unsupported", `${what} is left out of bundles; import attach from 'memseg/full'`);
+var failLeftOut = (what) => fail("unsupported", `${what} is left out of bundles; import attach from 'memseg/full'`);
 function attachWith({ debugging, Core }, module, options = {}) {
 	checkOptions(options, RUNTIME_OPTIONS);
 	if (options.debug && !debugging) failLeftOut("debug mode");
@@ -5480,8 +5514,8 @@ function attach$1(module, options = {}) {
 	}, module, options);
 }
 
-const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
+var DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+var FRAME = /wasm-function\[\d+\]:(0x[\da-f]+)/g;
 function sourceMapOf(module) {
 	const [section] = WebAssembly.Module.customSections(module, "sourceMappingURL");
 	if (!section) return {
@@ -5540,11 +5574,11 @@ var Lines$1 = class {
 	}
 };
 
-const [READS, FREES] = [0, 2];
-const [IS_FREED, IS_NARROWED] = [1, 2];
-const REMEMBERED = 16384;
-const PLACES_SHOWN = 4;
-const bytes = (count) => `${count} byte${count === 1 ? "" : "s"}`;
+var [READS, FREES] = [0, 2];
+var [IS_FREED, IS_NARROWED] = [1, 2];
+var REMEMBERED = 16384;
+var PLACES_SHOWN = 4;
+var bytes = (count) => `${count} byte${count === 1 ? "" : "s"}`;
 var Checker = class {
 	#instance = null;
 	#module;
@@ -5639,9 +5673,9 @@ var Checker = class {
 	}
 };
 
-const instantiate = (module, { imports, finish }) => WebAssembly.instantiate(module, imports).then(finish);
-const initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
-const partsOf$1 = (module, { exports }, memory = exports.memory) => ({
+var instantiate = (module, { imports, finish }) => WebAssembly.instantiate(module, imports).then(finish);
+var initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
+var partsOf$1 = (module, { exports }, memory = exports.memory) => ({
 	module,
 	memory,
 	exports,
@@ -5652,9 +5686,9 @@ const partsOf$1 = (module, { exports }, memory = exports.memory) => ({
 	table: exports.__indirect_function_table,
 	stackPointer: exports.__stack_pointer
 });
-const exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
+var exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 
-const withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
+var withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
 	if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
 	const checker = new Checker(module);
 	const { imports, finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
@@ -5672,12 +5706,12 @@ function bytesOf(base64) {
 	const text = atob(base64);
 	return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
 }
-const plainCore = async () => bytesOf(require("../cores/memseg.cjs"));
-const sharedCore = async () => bytesOf(require("../cores/memseg-threads.cjs"));
+var plainCore = async () => bytesOf(require("../cores/memseg.cjs"));
+var sharedCore = async () => bytesOf(require("../cores/memseg-threads.cjs"));
 
-const SIZE = 1024;
-const WANTED = 1025;
-const isUndisturbed = ({ doubts, pending }) => doubts - pending.length === 1;
+var SIZE = 1024;
+var WANTED = 1025;
+var isUndisturbed = ({ doubts, pending }) => doubts - pending.length === 1;
 var ReadAhead = class {
 	#address = 0;
 	#isDue = false;
@@ -5781,16 +5815,16 @@ function link$1(module, options, ours, wasiImports, prepare) {
 	};
 }
 
-const SUCCESS = 0;
-const BAD_FILE = 8;
-const INVALID = 28;
-const NOT_SEEKABLE = 70;
-const STDIN = 0;
-const STDOUT = 1;
-const STDERR = 2;
-const TERMINAL = 2;
-const NEWLINE = 10;
-const RANDOM_CHUNK = 65536;
+var SUCCESS = 0;
+var BAD_FILE = 8;
+var INVALID = 28;
+var NOT_SEEKABLE = 70;
+var STDIN = 0;
+var STDOUT = 1;
+var STDERR = 2;
+var TERMINAL = 2;
+var NEWLINE = 10;
+var RANDOM_CHUNK = 65536;
 var Lines = class {
 	#bytes = [];
 	#willFlush = false;
@@ -5853,7 +5887,7 @@ function wasiInput(data) {
 		fd_read: (fd, _vectors, _count, read) => fd === STDIN ? none(read) : 8
 	};
 }
-const [REALTIME, MONOTONIC, LAST_CLOCK] = [
+var [REALTIME, MONOTONIC, LAST_CLOCK] = [
 	0,
 	1,
 	3
@@ -5874,8 +5908,8 @@ function wasiClocks(data) {
 		clock_time_get: (clock, _precision, address) => giveTime(clock, address, nanosecondsOf(clock))
 	};
 }
-const [SUBSCRIPTION_SIZE, EVENT_SIZE] = [48, 32];
-const wasiSleep = (data) => ({
+var [SUBSCRIPTION_SIZE, EVENT_SIZE] = [48, 32];
+var wasiSleep = (data) => ({
 	sched_yield: () => SUCCESS,
 	poll_oneoff(subscriptions, events, count, happened) {
 		const view = data();
@@ -5902,7 +5936,7 @@ const wasiSleep = (data) => ({
 		return SUCCESS;
 	}
 });
-const wasiRandom = (data) => ({ random_get(address, size) {
+var wasiRandom = (data) => ({ random_get(address, size) {
 	const bytes = new Uint8Array(data().buffer, fromWasm(address), fromWasm(size));
 	for (let at = 0; at < bytes.length; at += RANDOM_CHUNK) {
 		const chunk = new Uint8Array(Math.min(RANDOM_CHUNK, bytes.length - at));
@@ -5910,7 +5944,7 @@ const wasiRandom = (data) => ({ random_get(address, size) {
 	}
 	return SUCCESS;
 } });
-const wasiExit = (_data, all) => ({ proc_exit(status) {
+var wasiExit = (_data, all) => ({ proc_exit(status) {
 	for (const fd of [1, STDERR]) all.fd_sync?.(fd);
 	const problem = `C called exit(${status}), but has no process to end`;
 	throw Object.assign(new SegmentError("unsupported", problem), {
@@ -5919,8 +5953,8 @@ const wasiExit = (_data, all) => ({ proc_exit(status) {
 	});
 } });
 
-const NOT_SUPPORTED = 52;
-const orFailing = (functions, errorOf) => new Proxy(functions, { get(_, name) {
+var NOT_SUPPORTED = 52;
+var orFailing = (functions, errorOf) => new Proxy(functions, { get(_, name) {
 	const error = errorOf(name);
 	return functions[name] ?? (error ? () => error : void 0);
 } });
@@ -5932,7 +5966,7 @@ function wrapWasi(given, data, { proc_exit }) {
 		fd_fdstat_get: (fd, address) => fd === 1 ? describeAsTerminal(data(), address) : given.fd_fdstat_get(fd, address)
 	};
 }
-const wasiWith = (groups) => (wasi, memory) => {
+var wasiWith = (groups) => (wasi, memory) => {
 	const data = () => new DataView(memory().buffer);
 	const own = {};
 	for (const group of groups) Object.assign(own, group(data, own));
@@ -5941,7 +5975,7 @@ const wasiWith = (groups) => (wasi, memory) => {
 		env: orFailing({}, (name) => name.startsWith("__syscall_") && -52)
 	};
 };
-const WASI_GROUPS = {
+var WASI_GROUPS = {
 	wasiOutput,
 	wasiInput,
 	wasiClocks,
@@ -5949,7 +5983,7 @@ const WASI_GROUPS = {
 	wasiRandom,
 	wasiExit
 };
-const wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi, memory);
+var wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi, memory);
 
 function launchCore(module, options, more = [], { prepare } = {}) {
 	if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
@@ -5965,12 +5999,12 @@ function launchCore(module, options, more = [], { prepare } = {}) {
 		}
 	};
 }
-const memoryIds = /* @__PURE__ */ new WeakMap();
+var memoryIds = /* @__PURE__ */ new WeakMap();
 function checkIsolated() {
 	if (globalThis.crossOriginIsolated !== false) return;
 	fail("unsupported", "serve the page with Cross-Origin-Opener-Policy: same-origin and Cross-Origin-Embedder-Policy: require-corp");
 }
-const NO_LIMITS = [-1, 0];
+var NO_LIMITS = [-1, 0];
 function launchShared(module, options, more = []) {
 	checkIsolated();
 	const [size, maximum] = new Uint32Array(WebAssembly.Module.customSections(module, "memseg.memory")[0] ?? fail("unsupported", "the module was not built with THREADS; use load"));
@@ -6005,7 +6039,7 @@ function failToLoad(code, message, cause) {
 	if (compilesWasmNow()) fail(code, message, cause);
 	fail("unsupported", "no Wasm compiles here: import the .wasm and pass that Module, or allow 'wasm-unsafe-eval'", cause);
 }
-const failToCompile = (name, error, advice) => failToLoad("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
+var failToCompile = (name, error, advice) => failToLoad("argument", `${name} is not a Wasm module that this engine runs: ${error.message}${advice}`, error);
 async function compileModule(source, rewrite) {
 	if (source instanceof WebAssembly.Module) return source;
 	const isLocation = typeof source === "string" || typeof source?.href === "string";
@@ -6032,7 +6066,7 @@ function compileModuleSync(source) {
 	}
 }
 
-let bundled;
+var bundled;
 async function load$2(source, options = {}) {
 	checkOptions(options, LOAD_OPTIONS);
 	const module = await (source === void 0 ? bundledCore() : compileModule(await source));
@@ -6046,8 +6080,8 @@ function bundledCore() {
 	});
 }
 
-const idOf$1 = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
-const stackLimits = /* @__PURE__ */ new WeakMap();
+var idOf$1 = (memory) => memoryIds.get(memory) ?? fail("unsupported", "only native memory of loadShared is shared; post a SharedArrayBuffer itself");
+var stackLimits = /* @__PURE__ */ new WeakMap();
 function onSpareStack(exports, name) {
 	exports.__set_stack_limits?.(...NO_LIMITS);
 	const status = exports[name]();
@@ -6122,7 +6156,7 @@ function leaveRuntime(runtime) {
 	if (code === "corrupt") fail(code, "the C stack overflowed; build with a larger STACK_SIZE");
 }
 
-const elementOf = (name, size, alignment, takesBytes) => ({
+var elementOf = (name, size, alignment, takesBytes) => ({
 	name,
 	size,
 	alignment,
@@ -6160,7 +6194,7 @@ function takeBuffer(call, index, value, flags, scalar, element) {
 	argument.count = size / element.size;
 	return argument;
 }
-const isNative = ({ segment, call }) => segment?._life.store === call.store;
+var isNative = ({ segment, call }) => segment?._life.store === call.store;
 function isViewInPlace({ call, value, flags, origin, size, element }) {
 	if (flags & (8 | 16 | 32) || call.isAsync || origin % element.alignment) return false;
 	if (call.held !== null) return false;
@@ -6217,8 +6251,8 @@ function copyArrayOut(call, scalar, address, size, array) {
 function noteRepeats(call, ...buffers) {
 	for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.isQuick = false;
 }
-const takeArray = (call, index, value, flags, scalar) => call.isQuick === true && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar, scalar);
-const takeOther = (call, index, value, flags, scalar, element) => call.isQuick && segmentOf(value)?._holdFor(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar, element);
+var takeArray = (call, index, value, flags, scalar) => call.isQuick === true && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar, scalar);
+var takeOther = (call, index, value, flags, scalar, element) => call.isQuick && segmentOf(value)?._holdFor(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar, element);
 function takeElements(call, index, value, flags, scalar, element = scalar) {
 	if (flags & (8 | 32)) return takeBuffer(call, index, value, flags, scalar, element);
 	const size = call.isQuick && arrayName(value) === scalar.arrayName && outsideArraySize(call.store, value);
@@ -6233,15 +6267,15 @@ function placeArray(call, index, value, taken, read) {
 	if (read !== void 0) copyArrayIn(store, read, address, taken, value);
 	return address;
 }
-const zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
+var zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
 function returnArray(call, index, value, taken, address, scalar, count, unit) {
 	if (typeof taken !== "number") return copyBack(taken, count);
 	call.at = index;
 	copyArrayOut(call, scalar, address, count === void 0 ? taken : count * unit, value);
 }
-const countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken._size / (unit ?? 1);
+var countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken._size / (unit ?? 1);
 
-const anyArrayLike = (value) => ({
+var anyArrayLike = (value) => ({
 	...U8,
 	arrayName: arrayName(value)?.replace("Clamped", "") ?? U8.arrayName
 });
@@ -6268,7 +6302,7 @@ function lendBuffer({ call, index }, value, flags, element, source) {
 	if (!(flags & 1)) zeroBuffer(argument);
 	return argument;
 }
-const sorted = /* @__PURE__ */ new WeakMap();
+var sorted = /* @__PURE__ */ new WeakMap();
 function sortMembers(last) {
 	const lists = [[], []];
 	for (let it = last; it !== null; it = it.previous) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
@@ -6294,7 +6328,7 @@ function returnMembers(call, index) {
 		afterReturn.get(it)?.();
 	}
 }
-const afterReturn = /* @__PURE__ */ new WeakMap();
+var afterReturn = /* @__PURE__ */ new WeakMap();
 
 function refuseMember(kind, value, name) {
 	const number = `a ${/[iu]64/.test(kind) ? "bigint" : "number"} that fits ${kind}`;
@@ -6312,7 +6346,7 @@ function sequenceMember(value, count, name) {
 	return value[RECORD_LAYOUT] ? [...value] : value;
 }
 
-const ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+var ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function stage(argument, bytes, write, value) {
 	const { call } = argument;
 	argument.array = bytes;
@@ -6320,10 +6354,10 @@ function stage(argument, bytes, write, value) {
 	write(call, 0, value);
 	call.staged = null;
 }
-function takeStruct(call, index, value, write, size, alignment) {
+function takeStruct(call, index, value, write, size, alignment, offset) {
 	call.at = index;
-	const address = alignment <= call.shared ? call.scratch.take(size) : 0;
-	if (address === 0) return takeStaged(call, value, write, size, alignment);
+	if (call.fixed === 0) return takeStaged(call, value, write, size, alignment);
+	const address = call.fixed + offset;
 	write(call, address, value);
 	return address;
 }
@@ -6334,7 +6368,7 @@ function takeStaged(call, value, write, size, alignment) {
 	stage(argument, new Uint8Array(size), write, value);
 	return argument;
 }
-const placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
+var placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
 function reinterpret(call, index, value, write, read) {
 	call.at = index;
 	call.staged = ONE_SCALAR;
@@ -6358,7 +6392,7 @@ function copyRecord(call, at, record, size, struct) {
 function zeroPadding(data, start, end) {
 	for (let at = start; at < end; at++) data.setInt8(at, 0);
 }
-const addressMember = (call, value, name) => addressForMember(call.store, value, name);
+var addressMember = (call, value, name) => addressForMember(call.store, value, name);
 
 function isObjects(value) {
 	if (Array.isArray(value)) return true;
@@ -6366,7 +6400,7 @@ function isObjects(value) {
 	if (segmentOf(value)) return false;
 	return Object.getPrototypeOf(value) === Object.prototype || show(value) === "Object";
 }
-const copyOfList = (array) => [].concat(array);
+var copyOfList = (array) => [].concat(array);
 function takeObjects(call, index, value, flags, scalar, element) {
 	if (!isObjects(value)) return takeElements(call, index, value, flags, scalar, element);
 	const argument = new Argument(call, index, value, flags);
@@ -6398,7 +6432,7 @@ function readObjects(argument, writeAll) {
 	if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
 	else writeAll(call, argument.address, objects);
 }
-const placeObjects = (call, index, value, taken, read) => taken.items ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
+var placeObjects = (call, index, value, taken, read) => taken.items ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
 	const { call, items } = argument;
 	if (!items) return;
@@ -6421,11 +6455,11 @@ function segmentFor(call, at, size) {
 	segment._life.store.home = call.store;
 	return segment;
 }
-let reading = null;
-const callBeingRead = () => reading;
-let parentOfResult;
-const parentBeingRead = () => parentOfResult;
-const resultReader = (read, parent = null) => (call, at) => {
+var reading = null;
+var callBeingRead = () => reading;
+var parentOfResult;
+var parentBeingRead = () => parentOfResult;
+var resultReader = (read, parent = null) => (call, at) => {
 	parentOfResult = parent;
 	try {
 		return read(call, at);
@@ -6433,7 +6467,7 @@ const resultReader = (read, parent = null) => (call, at) => {
 		parentOfResult = void 0;
 	}
 };
-const readerOf$1 = (layout) => (call, at) => {
+var readerOf$1 = (layout) => (call, at) => {
 	const { byteLength, _access } = layout;
 	const segment = segmentFor(call, at, byteLength);
 	reading = call;
@@ -6443,7 +6477,7 @@ const readerOf$1 = (layout) => (call, at) => {
 		reading = null;
 	}
 };
-const writerOf = (layout) => (call, at, value) => {
+var writerOf = (layout) => (call, at, value) => {
 	const { byteLength, _access, _hasPointers } = layout;
 	const { store } = call;
 	if (!_hasPointers && value?.[RECORD_LAYOUT] && copyRecord(call, at, value, byteLength, layout)) return;
@@ -6504,8 +6538,8 @@ function replanObjects(argument, layout) {
 	storePlanned(argument);
 }
 
-const same = (value) => value;
-const swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
+var same = (value) => value;
+var swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function swapper(from, to) {
 	const nameOf = (type) => type.arrayName.replace("Array", "");
 	const put = swapping[`set${nameOf(from)}`];
@@ -6565,9 +6599,9 @@ function filledBytes({ array, byteLength, kind, count, inner, _fields }) {
 	return _fields.reduce((sum, { layout }) => sum + filledBytes(layout), 0);
 }
 
-const KINDS = /* @__PURE__ */ "f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64".split(" ");
-const GROUP = -1;
-const SEQUENCE = -2;
+var KINDS = /* @__PURE__ */ "f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64".split(" ");
+var GROUP = -1;
+var SEQUENCE = -2;
 function shapeOf(layout, name, offset = 0) {
 	const isSequence = layout.kind === "sequence";
 	return {
@@ -6666,16 +6700,16 @@ var Mover = class extends Constant {
 		return moverOf(this.layout, this.job);
 	}
 };
-const load$1 = (code, name, layout, address, stage = "collect") => code.emit(stage, new Mover(layout, "read"), [code.call, address], {
+var load$1 = (code, name, layout, address, stage = "collect") => code.emit(stage, new Mover(layout, "read"), [code.call, address], {
 	name,
 	isSafe: true
 });
 
-const RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
+var RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
   package private protected public return static super switch this throw true try typeof undefined var void
   while with yield Infinity NaN`.split(/\s+/));
-const isIdentifier = (name) => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
+var isIdentifier = (name) => /^[\p{ID_Start}_$][\p{ID_Continue}$]*$/u.test(name);
 function literalOf(value) {
 	if (typeof value === "bigint") return `${value}n`;
 	if (typeof value !== "string") return Object.is(value, -0) ? "-0" : `${value}`;
@@ -6686,8 +6720,8 @@ function keyOf$1(name) {
 	if (name === "__proto__") return `['${name}']`;
 	return isIdentifier(name) ? name : literalOf(name);
 }
-const memberOf = (object, name) => isIdentifier(name) ? `${object}.${name}` : `${object}[${literalOf(name)}]`;
-const indented = (lines) => lines.map((line) => line.replace(/^/gm, "  "));
+var memberOf = (object, name) => isIdentifier(name) ? `${object}.${name}` : `${object}[${literalOf(name)}]`;
+var indented = (lines) => lines.map((line) => line.replace(/^/gm, "  "));
 var Names = class {
 	#own = /* @__PURE__ */ new Set();
 	constructor(isOutside = () => false) {
@@ -6704,15 +6738,15 @@ var Names = class {
 	}
 };
 
-const MOST_SCALARS = 128;
-const OWN_NAMES = /^(call|at|value|data)$/;
+var MOST_SCALARS = 128;
+var OWN_NAMES = /^(call|at|value|data)$/;
 function countScalars({ array, kind, count, inner, _fields }) {
 	if (array) return 1;
 	if (kind === "sequence") return count * Math.max(1, countScalars(inner));
 	return _fields.reduce((sum, { layout }) => sum + countScalars(layout), 0);
 }
-const isPrintable = (layout) => isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
-const at = (offset) => offset === 0 ? "at" : `at + ${offset}`;
+var isPrintable = (layout) => isSimple(layout) && countScalars(layout) <= MOST_SCALARS;
+var at = (offset) => offset === 0 ? "at" : `at + ${offset}`;
 function access(verb, { _type, byteLength, order }, ...operands) {
 	if (byteLength > 1) operands.push(`${order === "le"}`);
 	return `data.${verb}${_type?.arrayName.replace("Array", "")}(${operands.join(", ")})`;
@@ -6756,9 +6790,10 @@ var WriterBody = class {
 		const variable = source === "value" ? source : this.names.claim(name ?? "checked");
 		if (variable !== source) lines.push(`const ${variable} = ${source};`);
 		if (source !== value) return variable;
-		const test = scope.refer(kind === "bool" ? isBool : _type?.accepts ?? isObject);
+		const accepts = kind === "bool" ? isBool : _type?.accepts ?? isObject;
+		const isWrong = accepts === isFloat ? `typeof ${variable} !== 'number'` : `!${scope.refer(accepts)}(${variable})`;
 		const refusal = `${scope.refer(refuseMember)}('${_type ? kind : "struct"}', ${variable}${label})`;
-		lines.push(`if (!${test}(${variable})) ${refusal};`);
+		lines.push(`if (${isWrong}) ${refusal};`);
 		return variable;
 	}
 	read(layout, value, offset, name) {
@@ -6799,7 +6834,7 @@ function writerLines(layout, scope) {
 	body.write(size);
 	return body.lines;
 }
-const JOBS = {
+var JOBS = {
 	read: ["", (layout, scope) => isPrintable(layout) ? [`const data = ${scope.refer(dataOf)}(call, ${at(layout.byteLength)});`, `return ${valueAt(layout, 0)};`] : [`return ${scope.refer(readerOf$1)}(${scope.refer(layout)})(call, at);`]],
 	write: [", value", (layout, scope) => {
 		if (!isPrintable(layout)) return [`${scope.refer(writerOf)}(${scope.refer(layout)})(call, at, value);`];
@@ -6828,8 +6863,8 @@ function printMover(layout, job, scope) {
 	return scope.define(`${job}_${layout._name ?? layout.kind}`, rest.join("\n"));
 }
 
-const ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
-const beginningOf = ({ state, begin, site, parameters, isCallback, call }) => [{
+var ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
+var beginningOf = ({ state, begin, site, parameters, isCallback, call }) => [{
 	operation: state,
 	operands: [site],
 	into: call
@@ -6904,10 +6939,6 @@ var Printer = class {
 		if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
 		return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
 	}
-	#isReturnedAtOnce(step) {
-		const returned = resolve$1(this.procedure.returned);
-		return step?.into && step.into === returned && !step.awaits && !this.declared.includes(returned);
-	}
 	#body() {
 		const { steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
 		const first = beginningOf(this.procedure).map((it) => this.#statement(it));
@@ -6929,7 +6960,9 @@ var Printer = class {
 			...answer
 		];
 		const last = `${catching} return ${handling} } finally { ${ending.join(" ")} }`;
-		if (this.#isReturnedAtOnce(steps.at(-1))) lines.splice(-1, 1, `return ${this.#apply(steps[steps.length - 1])};`);
+		const step = steps[steps.length - 1];
+		const { into, awaits } = step;
+		if (into && into === resolve$1(returned) && !awaits && !this.declared.includes(into)) lines.splice(-1, 1, `return ${this.#apply(step)};`);
 		else lines.push(...answer);
 		return [
 			...first,
@@ -6963,7 +6996,7 @@ function print(procedure, scope, more = []) {
 	return new Printer(procedure, scope).factory(more);
 }
 
-const MANY = 256;
+var MANY = 256;
 var Parameters = class {
 	#names = new Names();
 	values = /* @__PURE__ */ new Map();
@@ -7018,7 +7051,7 @@ var Compiler = class {
 		}
 	}
 };
-const compiler = /* @__PURE__ */ new Compiler();
+var compiler = /* @__PURE__ */ new Compiler();
 
 function compiling(options = {}) {
 	if (typeof options !== "object" || !options || options.compiler !== void 0) return options;
@@ -7060,7 +7093,7 @@ function printLayout(layout, levels) {
 	return `${kind} { ${members.map((m) => `${m.name === null ? "" : `${m.name}: `}${printLayout(m.layout, levels - 1)} @${m.offset}`).join(", ")} }`;
 }
 
-const MAX_DEPTH = 64;
+var MAX_DEPTH = 64;
 var Layout = class Layout {
 	constructor({ kind, byteLength = 0, alignment = 1, order = "le", _type, _family, _leaf, _flexible, _isPartial = false, _name, inner, count = 0, members = [] }) {
 		const parts = kind === "sequence" ? [checkLayout(inner)] : members.map(({ layout }) => layout);
@@ -7160,7 +7193,7 @@ function pairsOf(members) {
 	if (typeof members !== "object" || !members || members instanceof Layout || Symbol.iterator in members || Object.keys(members).some((name) => /^\d+$/.test(name))) fail("argument", "give members as [name, layout] pairs, or as an object with no integer or literal __proto__ key");
 	return Object.entries(members);
 }
-const packedTo = (layout, most) => layout.alignment <= most ? layout : new Layout({
+var packedTo = (layout, most) => layout.alignment <= most ? layout : new Layout({
 	...layout,
 	alignment: most,
 	inner: layout.kind === "sequence" ? packedTo(layout.inner, most) : layout.inner,
@@ -7322,7 +7355,7 @@ function planWrite(home, layout, value, mayOverlap, name) {
 	if (plan.overlaps) plan.reconcile();
 	return plan;
 }
-const groupAccessors = (layout) => ({
+var groupAccessors = (layout) => ({
 	get(offset) {
 		return read(this, layout, offset);
 	},
@@ -7332,9 +7365,9 @@ const groupAccessors = (layout) => ({
 	},
 	plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
 });
-const LEAVES = { accessorsOf: groupAccessors };
+var LEAVES = { accessorsOf: groupAccessors };
 
-const GROUPS = {
+var GROUPS = {
 	accessorsOf: groupAccessors,
 	defineMembers
 };
@@ -7405,7 +7438,7 @@ function takeValues(call, index, value, flags, layout) {
 	argument.size = value.length * byteLength;
 	return argument;
 }
-const takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
+var takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
 function planValues(argument, layout) {
 	const { items } = argument;
 	planObjects(argument, layout);
@@ -7428,9 +7461,9 @@ function lentValuesAt(call, index, address, flags, life, layout, count = 1) {
 	return bytes && sequenceOf(layout, count)._record(bytes, 0);
 }
 
-const loansOfCalls = /* @__PURE__ */ new WeakMap();
-const holderOf = ({ _life: { store } }) => store.memory ?? store.buffer;
-const endOf = ({ _address, _size }) => _address + _size;
+var loansOfCalls = /* @__PURE__ */ new WeakMap();
+var holderOf = ({ _life: { store } }) => store.memory ?? store.buffer;
+var endOf = ({ _address, _size }) => _address + _size;
 function outermost(segments) {
 	let end = -1;
 	segments.sort((a, b) => a._address - b._address || b._size - a._size);
@@ -7478,7 +7511,7 @@ var Loans = class {
 		this.arena._end(false);
 	}
 };
-const lend = (call, core, segment) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment);
+var lend = (call, core, segment) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment);
 function pastLoans(call, given) {
 	const loans = call && loansOfCalls.get(call);
 	const original = given._life.owner === loans?.arena._state && loans.originalOf(given);
@@ -7487,7 +7520,7 @@ function pastLoans(call, given) {
 	return new Segment(original._life, _address, _size, _readOnly);
 }
 
-const wordsAt = (core, address, size) => core.words(wordAt(address + size)).slice(wordAt(address), wordAt(address + size));
+var wordsAt = (core, address, size) => core.words(wordAt(address + size)).slice(wordAt(address), wordAt(address + size));
 function putWords(core, address, words) {
 	const index = wordAt(address);
 	const memory = core.words(index + words.length);
@@ -7556,10 +7589,10 @@ function wordsOfArena(core, { _state: state }) {
 		cell
 	];
 }
-const arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
+var arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
 
-const coreFor = (site, index) => coreOf$1(site.instance, site.labelOf(index));
-const isKnownToCore = (core, { _life }) => _life.ref !== null && _life.owner?.instance === core.instance;
+var coreFor = (site, index) => coreOf$1(site.instance, site.labelOf(index));
+var isKnownToCore = (core, { _life }) => _life.ref !== null && _life.owner?.instance === core.instance;
 function checkSegment(store, value) {
 	const segment = rebase(store, segmentOf(value) ?? Segment.of(value));
 	if (segment._life.store.memory) addressIn(store, segment);
@@ -7578,7 +7611,7 @@ function wordsOfArgument(argument, core) {
 	call.at = argument.index;
 	return wordsOfSegment(core, isKnownToCore(core, segment) ? segment : lend(call, core, segment));
 }
-const putSegment = (argument, address, core) => putWords(core, address, wordsOfArgument(argument, core));
+var putSegment = (argument, address, core) => putWords(core, address, wordsOfArgument(argument, core));
 function segmentGivenAt(call, index, address, core) {
 	call.at = index;
 	return pastLoans(call, segmentOfWords(core, wordsAt(core, address, 32)));
@@ -7621,30 +7654,30 @@ function leafLayout(kind, leaf, parts) {
 	});
 }
 
-const scalar = (kind, type) => new Layout({
+var scalar = (kind, type) => new Layout({
 	kind,
 	_type: type,
 	_family: { accessorsOf: scalarAccessors },
 	byteLength: type.size,
 	alignment: type.size
 });
-const i8 = /* @__PURE__ */ scalar("i8", I8);
-const u8 = /* @__PURE__ */ scalar("u8", U8);
-const i16 = /* @__PURE__ */ scalar("i16", I16);
-const u16 = /* @__PURE__ */ scalar("u16", U16);
-const i32 = /* @__PURE__ */ scalar("i32", I32);
-const u32 = /* @__PURE__ */ scalar("u32", U32);
-const i64 = /* @__PURE__ */ scalar("i64", I64);
-const u64 = /* @__PURE__ */ scalar("u64", U64);
-const f32 = /* @__PURE__ */ scalar("f32", F32);
-const f64 = /* @__PURE__ */ scalar("f64", F64);
-const bool = /* @__PURE__ */ scalar("bool", U8);
-const pointer = /* @__PURE__ */ scalar("pointer", POINTER);
-const int = i32;
-const uint = u32;
-const long = i32;
-const ulong = u32;
-const size_t = u32;
+var i8 = /* @__PURE__ */ scalar("i8", I8);
+var u8 = /* @__PURE__ */ scalar("u8", U8);
+var i16 = /* @__PURE__ */ scalar("i16", I16);
+var u16 = /* @__PURE__ */ scalar("u16", U16);
+var i32 = /* @__PURE__ */ scalar("i32", I32);
+var u32 = /* @__PURE__ */ scalar("u32", U32);
+var i64 = /* @__PURE__ */ scalar("i64", I64);
+var u64 = /* @__PURE__ */ scalar("u64", U64);
+var f32 = /* @__PURE__ */ scalar("f32", F32);
+var f64 = /* @__PURE__ */ scalar("f64", F64);
+var bool = /* @__PURE__ */ scalar("bool", U8);
+var pointer = /* @__PURE__ */ scalar("pointer", POINTER);
+var int = i32;
+var uint = u32;
+var long = i32;
+var ulong = u32;
+var size_t = u32;
 function padding(byteLength) {
 	checkSize(byteLength, "padding");
 	if (!byteLength) fail("argument", "padding takes at least 1 byte");
@@ -7655,7 +7688,7 @@ function padding(byteLength) {
 	});
 }
 
-const memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
+var memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
 function checkTargetSegment(home, value, name, expected) {
 	const segment = segmentOf(value);
 	if (segment?._life.store !== pointedInto(home).store) badMember(name, expected, value);
@@ -7666,7 +7699,7 @@ function lenderOf({ _life }) {
 	const owner = _life.owner;
 	return owner?.lendMember && owner;
 }
-const pointerLeaf = (kind, leaf) => leafLayout(kind, {
+var pointerLeaf = (kind, leaf) => leafLayout(kind, {
 	...leaf,
 	stored: pointer,
 	isPointer: true
@@ -7712,7 +7745,7 @@ function takeRecord(call, index, value, flags, layout) {
 	checkBounds(segment, 0, layout._sizeAt(segment, 0));
 	return address;
 }
-const alone = (call, address) => lifeAt(call.site.instance, address);
+var alone = (call, address) => lifeAt(call.site.instance, address);
 function lent({ site: { instance } }, address, life) {
 	if (!instance.parts.frees) return life;
 	const memory = new CMemory(instance, address);
@@ -7740,7 +7773,7 @@ function viewAt(call, index, address, flags, element, count, home = alone, paren
 	checkArrayAt(call, index, address, size, element.alignment);
 	return lookUp?.(call, address, size, readOnly) ?? new Segment(home(call, lastByteOf(address, size), parent), address, size, readOnly);
 }
-const lastByteOf = (address, size) => address + Math.max(size - 1, 0);
+var lastByteOf = (address, size) => address + Math.max(size - 1, 0);
 
 var HandleState = class extends Owner {
 	holds = 0;
@@ -7886,7 +7919,7 @@ function checkHandle(type, value) {
 	return state;
 }
 
-const typesOf$1 = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
+var typesOf$1 = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
 function handleTypeOf(instance, name) {
 	const types = typesOf$1(instance);
 	if (!types.has(name)) types.set(name, {
@@ -7897,12 +7930,12 @@ function handleTypeOf(instance, name) {
 	return types.get(name);
 }
 
-const rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
+var rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
 function liveWithin(state, parent) {
 	adopt(parent, state);
 	if (parent instanceof HandleState && parent.ended) state.end(parent.ended);
 }
-const lastAncestors = /* @__PURE__ */ new WeakMap();
+var lastAncestors = /* @__PURE__ */ new WeakMap();
 function isWithin(owner, ancestor) {
 	if (!owner || !ancestor.children?.size) return owner === ancestor;
 	const above = /* @__PURE__ */ new Set([owner]);
@@ -7919,9 +7952,9 @@ function alsoWithin(state, parent) {
 	if (!state.parents?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 
-const MEMORY = "";
-const innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
-const members = /* @__PURE__ */ new WeakMap();
+var MEMORY = "";
+var innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
+var members = /* @__PURE__ */ new WeakMap();
 function handlesIn(root, type) {
 	const byType = members.get(root) ?? /* @__PURE__ */ new Map();
 	if (!byType.has(type)) members.set(root, byType.set(type, /* @__PURE__ */ new Map()));
@@ -7967,7 +8000,7 @@ function findState(type, address, test) {
 	});
 	return place ? stateAt(place, type, address) : void 0;
 }
-const otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.isOwned && it !== state);
+var otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.isOwned && it !== state);
 function borrow(type, address, layout, parent, isUnclaimed = false) {
 	const owned = findState(type, address, (it) => it.isOwned);
 	if (owned) return owned;
@@ -8054,7 +8087,7 @@ function endWithArgument(call, index, handle) {
 	}
 }
 
-const sources = /* @__PURE__ */ new WeakMap();
+var sources = /* @__PURE__ */ new WeakMap();
 function copyOf(original) {
 	const { _address, _size, _readOnly, _life } = original;
 	const bytes = _life.store.bytesTo(_address + _size).slice(_address, _address + _size);
@@ -8078,17 +8111,17 @@ function synchronised(value) {
 	sources.get(value)?.before?.set(new Uint8Array(value._life.store.buffer));
 }
 
-const BLOCK = 64;
-const contains = (target, address, size) => target instanceof Segment && address >= target._address && address + size <= target._address + target._size;
-const running = /* @__PURE__ */ new Set();
+var BLOCK = 64;
+var contains = (target, address, size) => target instanceof Segment && address >= target._address && address + size <= target._address + target._size;
+var running = /* @__PURE__ */ new Set();
 function heldSegmentAt(store, address, size) {
 	for (const holds of running) {
 		const found = holds.instance.store === store && holds.segmentAt(address, size);
 		if (found) return found;
 	}
 }
-const lifetimeOf$1 = (target) => target instanceof Segment ? target._life : target;
-const allOf = (life) => ({
+var lifetimeOf$1 = (target) => target instanceof Segment ? target._life : target;
+var allOf = (life) => ({
 	_life: life,
 	_address: 0,
 	_size: ADDRESS_LIMIT,
@@ -8198,9 +8231,9 @@ function link(struct, offset, target, label, verify, isInner = false) {
 		isInner
 	});
 }
-const targetAt = ({ _life, _address }, offset) => _life.home.links?.targetAt(_address + offset);
+var targetAt = ({ _life, _address }, offset) => _life.home.links?.targetAt(_address + offset);
 
-const EXPECTED = "a native segment of this runtime, or null";
+var EXPECTED = "a native segment of this runtime, or null";
 function partOfLent({ value, address: start, size: whole }, address, size, unit) {
 	const offset = address - start;
 	if (offset === 0 && size === whole) return value;
@@ -8315,7 +8348,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
 	});
 }
 
-const buffers = /* @__PURE__ */ new WeakMap();
+var buffers = /* @__PURE__ */ new WeakMap();
 function listMember(element, direction, least = 0, length = void 0) {
 	const { byteLength, alignment } = element;
 	const isLone = element.members.length === 0;
@@ -8388,7 +8421,7 @@ function coreLayout(kind, byteLength, { read, isZero, check, wordsOf }) {
 		alignment: 8
 	});
 }
-const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
+var segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
 	read: (core, words) => pastLoans(callBeingRead(), segmentOfWords(core, words)),
 	isZero: (value) => segmentOf(value)?._life.ref?.cell === 0,
 	check: (core, value) => checkSegment(core.instance.store, value),
@@ -8399,19 +8432,20 @@ const segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
 		return wordsOfSegment(core, segment);
 	}
 });
-const arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
+var arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
 	read: arenaOfWords,
 	isZero: (value) => Arena._is(value) && value._state.data?.cell === 0,
 	check: checkOpenArena,
 	wordsOf: wordsOfArena
 });
 
-const coreOf = (slot, code) => code.once("core", coreFor, code.site, slot.at);
-const receiving = (operation) => (slot, code, address) => code.emitAt(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
-const segmentKind = {
+var coreOf = (slot, code) => code.once("core", coreFor, code.site, slot.at);
+var receiving = (operation) => (slot, code, address) => code.emitAt(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
+var segmentKind = {
 	name: "segment",
 	places: ANYWHERE,
 	passing: () => "copy",
+	placeResult: placeCell,
 	cell: (type) => type,
 	hasLength: true,
 	parameter(slot, code) {
@@ -8425,10 +8459,11 @@ const segmentKind = {
 		coreOf(slot, code)
 	])
 };
-const arenaKind = {
+var arenaKind = {
 	name: "arena",
 	places: ANYWHERE,
 	passing: () => "copy",
+	placeResult: placeCell,
 	cell: (type) => type,
 	parameter(slot, code) {
 		code.emitAt(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
@@ -8448,7 +8483,7 @@ const arenaKind = {
 		]);
 	}
 };
-const indirectKind = {
+var indirectKind = {
 	name: "indirect",
 	places: BOTH_WAYS,
 	passing: () => "i",
@@ -8463,7 +8498,7 @@ const indirectKind = {
 	},
 	follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
-const VALUES = {
+var VALUES = {
 	take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
 	placeWhole: placeObjects,
 	read(slot, code) {
@@ -8482,12 +8517,12 @@ const VALUES = {
 		count
 	]
 };
-const pointerTo = (of) => declare({
+var pointerTo = (of) => declare({
 	kind: indirectKind,
 	of,
 	nullable: true
 });
-const withLowering = (layout, kind) => new Layout({
+var withLowering = (layout, kind) => new Layout({
 	...layout,
 	_family: {
 		...layout._family,
@@ -8498,8 +8533,8 @@ const withLowering = (layout, kind) => new Layout({
 		}
 	}
 });
-const segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
-const arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
+var segment = /* @__PURE__ */ withLowering(segmentLayout, segmentKind);
+var arena = /* @__PURE__ */ withLowering(arenaLayout, arenaKind);
 
 var Length = class {
 	constructor(name, type, distance) {
@@ -8523,7 +8558,7 @@ var Length = class {
 		return count;
 	}
 };
-const lengthMember = (measures, type, onSet) => leafLayout("length", {
+var lengthMember = (measures, type, onSet) => leafLayout("length", {
 	name: `${type} length of ${measures}`,
 	stored: type,
 	measures,
@@ -8578,7 +8613,7 @@ function accessorsOf(layout) {
 		}
 	};
 }
-const POINTER_MEMBERS = {
+var POINTER_MEMBERS = {
 	accessorsOf,
 	lifeBehind(struct, offset, address) {
 		const target = targetAt(struct, offset);
@@ -8586,12 +8621,12 @@ const POINTER_MEMBERS = {
 		return lifeBehind(struct._life.store.instance, address, struct._life);
 	}
 };
-const pointerMember = (pointer) => new Layout({
+var pointerMember = (pointer) => new Layout({
 	...pointer,
 	_family: POINTER_MEMBERS
 });
 
-const isVisible = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length|struct)$/.test(layout.kind);
+var isVisible = ({ name, layout }) => name !== null && /^([iu]\d+|bits|enum|length|struct)$/.test(layout.kind);
 function readerOf(members) {
 	const visible = members.filter(isVisible).map((member) => ({
 		...member,
@@ -8599,7 +8634,7 @@ function readerOf(members) {
 	}));
 	return (segment, start) => Object.fromEntries(visible.map(({ name, offset, layout, inner }) => [name, inner ? inner(segment, start + offset) : read(segment, layout, start + offset)]));
 }
-const lengthBy = (rule, own, integersAt) => ({
+var lengthBy = (rule, own, integersAt) => ({
 	name: "its size rule",
 	read(segment, offset) {
 		if (segment.getU32(offset) === 0) return 0;
@@ -8613,7 +8648,7 @@ const lengthBy = (rule, own, integersAt) => ({
 	write(_segment, _offset, _count) {},
 	choose: (_home, _parent, most) => most
 });
-const storeChecked = (buffer, length, unit) => (struct, offset, checked) => {
+var storeChecked = (buffer, length, unit) => (struct, offset, checked) => {
 	buffer.store(struct, offset, checked);
 	if (checked.target !== null || checked.outside === null) return;
 	const [label, count] = [memberLabel(checked.name), checked.size / unit];
@@ -8649,7 +8684,7 @@ function sizedMember(member, unit, rule) {
 	});
 }
 
-const LACKS = {
+var LACKS = {
 	latin1: /[\u0100-\uffff]/,
 	ascii: /[\u0080-\uffff]/
 };
@@ -8765,7 +8800,7 @@ var Tag = class {
 		if (!isAmong(value, values)) fail("argument", `member ${show(name)} is not in use while ${this.name} is ${value}`);
 	}
 };
-const isAmong = (value, values = []) => values.some((it) => `${it}` === `${value}`);
+var isAmong = (value, values = []) => values.some((it) => `${it}` === `${value}`);
 function guarded(layout, tag, description, checkInUse, readers) {
 	const { byteLength, alignment, _hasPointers: isPointer } = layout;
 	const leaf = {
@@ -8856,8 +8891,8 @@ function whenMember(tagName, cases, layout) {
 	});
 }
 
-const waiting = /* @__PURE__ */ new WeakMap();
-const watched = /* @__PURE__ */ new WeakMap();
+var waiting = /* @__PURE__ */ new WeakMap();
+var watched = /* @__PURE__ */ new WeakMap();
 function placesOf({ call, items, array, address, origin, size }) {
 	if (items) return items.map((object) => [
 		object,
@@ -8909,10 +8944,10 @@ function refreshInput(argument, rewrite, operand) {
 	if (argument.items) rewrite?.(argument, operand);
 	else copyIn(argument);
 }
-const rewriteObjects = ({ call, address, items }, writeAll) => writeAll(call, address, items);
+var rewriteObjects = ({ call, address, items }, writeAll) => writeAll(call, address, items);
 
-const passedByAddress = /* @__PURE__ */ new WeakSet();
-const isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout._leaf?.bits);
+var passedByAddress = /* @__PURE__ */ new WeakSet();
+var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout._leaf?.bits);
 function onlyScalarOf(layout) {
 	if (layout.array) return layout;
 	if (layout._leaf?.stored) return layout._leaf.stored;
@@ -8925,21 +8960,20 @@ function onlyScalarOf(layout) {
 	if (only && last?.kind === "sequence" && last.count === 0) fail("argument", `C passes ${layout} as a scalar if it ends in an array of [0], and by address if in one of []; declare the scalar, or a c.in`);
 	return only;
 }
-const stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
+var stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
 function placeCopy(slot, code, layout) {
-	const { byteLength, alignment, _hasPointers } = layout;
+	const { _hasPointers } = layout;
 	const [take, ...operands] = _hasPointers ? [planStruct, layout] : [
 		takeStruct,
 		new Mover(layout, "write"),
-		byteLength,
-		alignment
+		...fixedRoom(code, layout)
 	];
 	const options = { name: `${slot.name}Arg` };
 	slot.taken.set(code.emitAt(slot, "read", take, [slot.value, ...operands], options));
 	code.place(slot, "place", _hasPointers ? placeBuffer : placeStruct);
 	if (_hasPointers) placePlanned(slot, code, layout);
 }
-const mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
+var mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
 function placePlanned(slot, code, layout) {
 	code.use(slot, "place", storePlanned);
 	if (mayHoldOutput(layout)) code.emitAt(slot, "collect", returnMembers, []);
@@ -8954,7 +8988,7 @@ function toStack(slot, code, stage, value) {
 	const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
 	return code.emitAt(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
 }
-const structKind = {
+var structKind = {
 	name: "struct",
 	places: ANYWHERE,
 	passing(type) {
@@ -8963,6 +8997,7 @@ const structKind = {
 		return only ? passingOf(only) : "copy";
 	},
 	cell: (type) => type,
+	placeResult: placeCell,
 	parameter(slot, code) {
 		const { type, passing, raw, name } = slot;
 		if (passing !== "copy" && !type._hasPointers) return raw.set(toStack(slot, code, "read", slot.value));
@@ -8995,7 +9030,7 @@ const structKind = {
 	}
 };
 
-const OBJECTS = {
+var OBJECTS = {
 	take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
 	placeWhole: placeObjects,
 	read(slot, code) {
@@ -9027,7 +9062,7 @@ function listMemberOf({ _hasPointers, _leaf, kind, inner, members }) {
 	if (kind === "sequence") return listMemberOf(inner);
 	return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
-const MEMBERS = {
+var MEMBERS = {
 	buffer({ of, reads, writes, count }) {
 		const make = listMemberOf(of) ?? bufferMember;
 		const direction = reads && writes ? "inout" : reads ? "in" : "out";
@@ -9061,10 +9096,10 @@ function group(kind, members, padded, options = {}) {
 	const layouts = pairsOf(members).map(([name, type]) => [name, memberLayoutOf(type)]);
 	return published(groupOf(groupParts(kind, layouts, padded, options.pack)));
 }
-const struct = (members, options) => group("struct", members, true, options);
-const union = (members, options) => group("union", members, true, options);
-const explicitStruct = (members) => group("struct", members, false);
-const explicitUnion = (members) => group("union", members, false);
+var struct = (members, options) => group("struct", members, true, options);
+var union = (members, options) => group("union", members, true, options);
+var explicitStruct = (members) => group("struct", members, false);
+var explicitUnion = (members) => group("union", members, false);
 
 function takeList(call, index, value, flags, take, a, b, c) {
 	const list = new Argument(call, index, value, 32);
@@ -9093,8 +9128,8 @@ function placeItems({ call, index, items }, place) {
 	if (items === null) return;
 	for (let i = 0; i < items.length; i++) items[i] = place(call, index, items[i]);
 }
-const checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
-const checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
+var checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
+var checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
 function collectItems({ call, items }, operation, a, b) {
 	for (const [i, item] of items?.entries() ?? []) try {
 		operation(item, a, b);
@@ -9146,7 +9181,7 @@ function holds(scalar, { _type, _leaf, order, kind, inner, members }) {
 	if (kind === "sequence") return holds(scalar, inner);
 	return members.every(({ layout }) => holds(scalar, layout));
 }
-const arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
+var arrayScalarOf = (element) => SCALARS.find((scalar) => holds(scalar, element)) ?? U8;
 function describeElement(code, { kind, byteLength, alignment, order, _type }) {
 	const isLittle = _type !== void 0 && order === "le";
 	if (isLittle && kind === _type.name && alignment === byteLength) return _type;
@@ -9164,7 +9199,7 @@ function itemOf(list) {
 		isItem: true
 	};
 }
-const failModified = ({ label }) => fail("argument", `${label} cannot have items that are modified in this way`);
+var failModified = ({ label }) => fail("argument", `${label} cannot have items that are modified in this way`);
 function forEachItem(list, code) {
 	const use = (_, stage, operation, ...operands) => code.use(list, stage, stage === "collect" ? collectItems : eachItem, operation, ...operands);
 	const own = {
@@ -9176,7 +9211,7 @@ function forEachItem(list, code) {
 	};
 	return Object.assign(Object.create(code), own);
 }
-const listKind = {
+var listKind = {
 	name: "array of pointers",
 	places: ["parameter", "callbackParameter"],
 	passing: () => "i",
@@ -9219,7 +9254,7 @@ function copyingOut(code, element, count) {
 		scalar
 	];
 }
-const arrayKind = {
+var arrayKind = {
 	name: "array",
 	places: ["result"],
 	passing: () => "i",
@@ -9260,21 +9295,21 @@ function array(element, count) {
 	});
 }
 
-const untypedByte = /* @__PURE__ */ (() => new Layout({
+var untypedByte = /* @__PURE__ */ (() => new Layout({
 	...u8,
 	_name: "void"
 }))();
 
-const voidKind = {
+var voidKind = {
 	name: "void",
 	places: ["result", "callbackResult"],
 	passing: () => "v",
 	hasNoValue: true,
 	isBrief: () => true
 };
-const none$1 = /* @__PURE__ */ declare({ kind: voidKind });
+var none$1 = /* @__PURE__ */ declare({ kind: voidKind });
 
-const objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of._family.lowering?.objects;
+var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of._family.lowering?.objects;
 function lowerItem(slot, code, needed) {
 	const { reads, writes } = slot.type;
 	if (code.signature.hasRules) code.use(slot, "measure", checkShownSizeOf);
@@ -9320,7 +9355,7 @@ function noteRepeatsBefore(slot, code) {
 	const buffers = code.signature.parameters.filter(({ kind }) => kind === bufferKind);
 	if (slot === buffers[0] && buffers.length > 1 && !code.signature.isAsync) code.emit("check", noteRepeats, [code.call, ...buffers.map(({ value }) => value)], { isSafe: true });
 }
-const bufferKind = {
+var bufferKind = {
 	name: "buffer",
 	places: ["parameter", "callbackParameter"],
 	passing: () => "i",
@@ -9364,7 +9399,7 @@ const bufferKind = {
 		count ?? 1
 	]
 };
-const direction = (reads, writes) => (element, options = {}) => {
+var direction = (reads, writes) => (element, options = {}) => {
 	const anyCount = { count: typeof options?.count };
 	checkOptions(options, writes ? {
 		...anyCount,
@@ -9391,11 +9426,11 @@ const direction = (reads, writes) => (element, options = {}) => {
 		counted
 	});
 };
-const input = /* @__PURE__ */ direction(true, false);
-const out = /* @__PURE__ */ direction(false, true);
-const inout = /* @__PURE__ */ direction(true, true);
+var input = /* @__PURE__ */ direction(true, false);
+var out = /* @__PURE__ */ direction(false, true);
+var inout = /* @__PURE__ */ direction(true, true);
 
-const contextMember = () => leafLayout("context", {
+var contextMember = () => leafLayout("context", {
 	name: "context",
 	stored: pointer,
 	get() {},
@@ -9403,7 +9438,7 @@ const contextMember = () => leafLayout("context", {
 	store: (struct, offset) => struct.setU32(offset, 0)
 });
 
-const contextKind = {
+var contextKind = {
 	name: "context",
 	places: ["parameter", "callbackParameter"],
 	passing: () => "i",
@@ -9411,7 +9446,7 @@ const contextKind = {
 	isBrief: () => true,
 	member: contextMember
 };
-const context = /* @__PURE__ */ declare({ kind: contextKind });
+var context = /* @__PURE__ */ declare({ kind: contextKind });
 
 function cursorMoved(call, index, cell, start, count, size = 1) {
 	const bytes = dataOf(call, cell + 4).getUint32(cell, true) - start;
@@ -9428,7 +9463,7 @@ function measure(slot, code) {
 	if (/^(u32|.64)$/.test(of.kind)) return;
 	code.emitAt(slot, hasRules && !kind.isSizedByRule ? "measure" : "fill", checkOf(of), [slot.value]);
 }
-const lengthKind = {
+var lengthKind = {
 	name: "length",
 	places: ["parameter", "callbackParameter"],
 	passing: ({ of }) => passingOf(of),
@@ -9448,7 +9483,7 @@ function lengthOf(index, type = u32) {
 	});
 }
 
-const storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
+var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
 function placeLength(slot, code) {
 	const { type, name, raw, value } = slot;
 	measure(slot, code);
@@ -9459,7 +9494,7 @@ function placeLength(slot, code) {
 		value
 	]);
 }
-const outValueKind = {
+var outValueKind = {
 	name: "value",
 	places: ["parameter"],
 	passing: () => "i",
@@ -9482,7 +9517,7 @@ const outValueKind = {
 		else final.set(load$1(code, name, type._leaf?.stored ?? type, raw));
 	}
 };
-const outValue = (type) => {
+var outValue = (type) => {
 	const of = withoutRiders(type);
 	if (!storedKindOf(of)?.cell || type.only?.includes("result") === false) refuseType(type, "a result");
 	return declare({
@@ -9492,7 +9527,7 @@ const outValue = (type) => {
 		riders: type.riders ?? []
 	});
 };
-const inoutValue = (type) => {
+var inoutValue = (type) => {
 	const isLength = kindOf(type) === lengthKind && !type.only;
 	if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
 	const start = isLength ? {
@@ -9507,7 +9542,7 @@ const inoutValue = (type) => {
 	});
 };
 
-const cursorKind = {
+var cursorKind = {
 	name: "cursor",
 	places: ["parameter"],
 	passing: () => "i",
@@ -9540,7 +9575,7 @@ const cursorKind = {
 		}, code);
 	}
 };
-const remainderKind = {
+var remainderKind = {
 	name: "count of a cursor",
 	places: ["parameter"],
 	passing: () => "i",
@@ -9560,7 +9595,7 @@ function cursor(type) {
 	});
 }
 
-const functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.labelOf(index)}`, {
+var functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.labelOf(index)}`, {
 	wasm,
 	factory,
 	fallback,
@@ -9653,9 +9688,9 @@ function functionMember(wasm, factory, fallback, waited) {
 	});
 }
 
-const callbackNames = /* @__PURE__ */ new WeakMap();
-const lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
-const functionKind = {
+var callbackNames = /* @__PURE__ */ new WeakMap();
+var lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
+var functionKind = {
 	name: "function",
 	places: BOTH_WAYS,
 	passing: () => "i",
@@ -9696,8 +9731,8 @@ function functionPointer(parameters, result, options) {
 	});
 }
 
-const stateOf = /* @__PURE__ */ (() => Handle._stateOf)();
-const handleType = ({ instance }, name) => handleTypeOf(instance, name);
+var stateOf = /* @__PURE__ */ (() => Handle._stateOf)();
+var handleType = ({ instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
 	const state = value === null ? null : stateOf(value);
 	if (state === null || state.quickType !== type || call.isQuick !== true) {
@@ -9708,7 +9743,7 @@ function takeHandle(call, index, value, flags, type) {
 	state.holds++;
 	return state;
 }
-const addressOf$1 = (state) => state === null ? 0 : state.address;
+var addressOf$1 = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
 	if (state === null) return;
 	if (state.quickType !== null) state.holds--;
@@ -9832,10 +9867,10 @@ function keptBy(keeper) {
 	return kept;
 }
 
-const CHUNK$1 = 32768;
-const SHARE = 3;
-const OVERHEAD = 128;
-const PIECE = 65536;
+var CHUNK$1 = 32768;
+var SHARE = 3;
+var OVERHEAD = 128;
+var PIECE = 65536;
 function markFrom(words, low, marks) {
 	const count = marks.length | 0;
 	for (let i = 0; i < words.length; i += 4) {
@@ -9934,7 +9969,7 @@ var Retained = class {
 		if (free < CHUNK$1) this.#holes.push(start + CHUNK$1, start + free);
 	}
 };
-const retainedBy = (instance) => instance.retained ??= new Retained(instance);
+var retainedBy = (instance) => instance.retained ??= new Retained(instance);
 
 function takeString(call, index, value, flags) {
 	return call.isQuick && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
@@ -9974,7 +10009,7 @@ function stringAt(call, index, address, size) {
 	return readString(call.store, address, size);
 }
 
-const LONGEST_SHARING = 256;
+var LONGEST_SHARING = 256;
 function reclaim({ site: { instance } }, isNeeded) {
 	const { retained } = instance;
 	if (!retained || retained.credit >= 0 && !isNeeded) return;
@@ -10019,7 +10054,7 @@ function checkParent(call, index, value, parent) {
 	call.at = index;
 	prepareParent(call.site.instance, value, parent);
 }
-const parentOf = (call, within) => ownerOf(call.site.instance, within);
+var parentOf = (call, within) => ownerOf(call.site.instance, within);
 function tieToParent(call, value, within) {
 	const [state, parent] = [Handle._stateOf(value), parentOf(call, within)];
 	if (!state || !parent || state.isGone) return;
@@ -10041,7 +10076,7 @@ function checkKeepable(call, index, value, mustBeNative, keeper) {
 		if (!isWithin(ownerOf(instance, keeper), life.home.owned)) fail("argument", `it lives within ${life.home.owned.label}, and its keeper does not`);
 	} else if (!life.home.owner?.shared) ownerOf(instance, life.home);
 }
-const keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
+var keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
 function keepLife({ home: life }, keeper) {
 	const { owned, ended } = life;
 	if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
@@ -10086,7 +10121,7 @@ function bequeath({ call, held }, ...heirs) {
 	if (held instanceof HandleState && heir) held.kept?.passTo(keeperFor(call, heir));
 }
 
-let registry;
+var registry;
 var WeakPlace = class WeakPlace {
 	next = null;
 	previous = this;
@@ -10133,7 +10168,7 @@ var WeakPlace = class WeakPlace {
 		return this.#remade;
 	}
 };
-const remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
+var remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
 	delete(child) {
 		return super.delete(child) || super.delete(child.place);
@@ -10184,7 +10219,7 @@ function typeOf$1({ type }, code) {
 	const { name } = type.details;
 	return code.once(`${name}Type`, handleType, code.site, name);
 }
-const isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind)?.isHandle;
+var isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
 	const { name, result, parameters } = code.signature;
 	const isFree = slot.type.details.free === name;
@@ -10213,8 +10248,8 @@ function lowerUsed(slot, code, handles) {
 	const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
 	if (hasRules || hasGetters) code.emitAt(slot, "fill", checkNotFreed, [state]);
 }
-const lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-const ownedHandle = ({ details, only }, free = details.free) => ({
+var lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
+var ownedHandle = ({ details, only }, free = details.free) => ({
 	details: {
 		...details,
 		free,
@@ -10222,8 +10257,8 @@ const ownedHandle = ({ details, only }, free = details.free) => ({
 	},
 	only: narrowed(only, ["result", "callbackParameter"])
 });
-const answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
-const handleKind = {
+var answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
+var handleKind = {
 	name: "handle",
 	places: ANYWHERE,
 	passing: () => "i",
@@ -10292,16 +10327,16 @@ function handle(name, options = {}) {
 		}
 	});
 }
-const consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? modify(type, { details: {
+var consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? modify(type, { details: {
 	...type.details,
 	isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-const borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.isOwned ? modify(type, { details: {
+var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.isOwned ? modify(type, { details: {
 	...type.details,
 	isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 
-const keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
+var keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
 function frozen(id) {
 	if (typeof id === "object" && id) Object.values(id).forEach(frozen);
 	return Object.freeze(id);
@@ -10351,7 +10386,7 @@ var IdState = class extends HandleState {
 		for (const other of this.table.statesOf(this.key)) if (other !== this && !this.isOwned && !other.isOwned) other.retire();
 	}
 };
-const typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
+var typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
 function idTypeOf(instance, name) {
 	const types = typesOf(instance);
 	if (!types.has(name)) types.set(name, {
@@ -10370,10 +10405,10 @@ function borrowId(type, id, parent, isUnclaimed = false) {
 	return state;
 }
 
-const idType = ({ instance }, name) => idTypeOf(instance, name);
-const idOf = (handle) => handle[HANDLE_STATE].id;
-const idDestructor = ({ instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
-const borrowedId = (call, id, type, flags, parent) => call.cut === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
+var idType = ({ instance }, name) => idTypeOf(instance, name);
+var idOf = (handle) => handle[HANDLE_STATE].id;
+var idDestructor = ({ instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
+var borrowedId = (call, id, type, flags, parent) => call.cut === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
 function ownedId(call, id, type, free, parent) {
 	const state = new IdState(type, id, true, free);
 	call.gain = {
@@ -10451,7 +10486,7 @@ function placeMade(call, index, size, alignment) {
 	zero(call.store, argument.address, size);
 	return argument;
 }
-const madeAddress = ({ address }) => address;
+var madeAddress = ({ address }) => address;
 function madeHandle(argument, type, destructor, layout, parent, collect) {
 	const { call, loan } = argument;
 	const state = new MadeState(type, loan, destructor, layout);
@@ -10466,7 +10501,7 @@ function madeHandle(argument, type, destructor, layout, parent, collect) {
 	collect?.(state);
 	return state.handle;
 }
-const errorCount = ({ pending }) => pending.length;
+var errorCount = ({ pending }) => pending.length;
 function abandonIfFailed({ cut, pending }, handle, errors) {
 	if (handle && (cut !== null || pending.length > errors)) handle[HANDLE_STATE].abandon();
 }
@@ -10486,7 +10521,7 @@ function parentOperand({ within }, code) {
 	const parent = code.signature.parameters[within];
 	return parent && new Expression(parentOf, code.call, parent.value);
 }
-const outHandleKind = {
+var outHandleKind = {
 	name: "allocated handle",
 	places: ["parameter"],
 	passing: () => "i",
@@ -10533,18 +10568,19 @@ function plainSlotOf(slot) {
 		riders: []
 	};
 }
-const typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.site, details.name);
+var typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.site, details.name);
 function destructorOf({ type: { details } }, code) {
 	const { free, id } = details;
 	if (typeof free !== "string") return free ?? null;
 	const { procedure } = lowerCall(free, [id], none$1, { names: ["id"] });
 	return code.once("free", idDestructor, code.site, free, procedure);
 }
-const idKind = {
+var idKind = {
 	name: "id",
 	places: ANYWHERE,
 	passing: ({ details: { id } }) => kindOf(id)?.passing(id),
 	cell: ({ details }) => details.id,
+	placeResult: placeCell,
 	isBrief: ({ details }) => !details.isConsumed && !!details.id.array,
 	isHandle: true,
 	hasLifetime: true,
@@ -10615,7 +10651,7 @@ function id(name, layout, options = {}) {
 	});
 }
 
-const textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
+var textForm = (encoding, inUnits) => new TextForm(encoding, inUnits);
 function takeText(call, index, value, flags, form) {
 	const { store } = call;
 	const argument = new Argument(call, index, value, flags | 32);
@@ -10655,8 +10691,8 @@ function terminatedTextAt(call, index, address, form, room) {
 	return form.read(store, address, Math.max(size, 0));
 }
 
-const describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
-const textKind = {
+var describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
+var textKind = {
 	name: "text",
 	places: BOTH_WAYS,
 	passing: () => "i",
@@ -10708,7 +10744,7 @@ function counterOf(slot, { parameters, result }) {
 	if (!isInteger(counter === result ? result.type : counter?.kind.isOutValue && counter.type.of)) fail("argument", `${slot.label} must be counted by an integer result or out-value`);
 	return counter;
 }
-const outArrayKind = {
+var outArrayKind = {
 	name: "allocated output",
 	places: ["parameter"],
 	passing: () => "i",
@@ -10761,12 +10797,12 @@ function outText(count, options = {}) {
 	return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 
-const lifetimeOf = (code, within) => [
+var lifetimeOf = (code, within) => [
 	within && (code.signature.isCallback ? lent : inside),
 	within,
 	code.tracksArguments() ? partOfArgument : void 0
 ];
-const recordKind = {
+var recordKind = {
 	name: "record",
 	places: BOTH_WAYS,
 	passing: () => "i",
@@ -10792,7 +10828,7 @@ function record(layout, options = {}) {
 		writes: !options.readOnly
 	});
 }
-const viewKind = {
+var viewKind = {
 	name: "view",
 	places: ["result"],
 	passing: () => "i",
@@ -10822,14 +10858,14 @@ function view(element, count, options = {}) {
 	});
 }
 
-const errnoOf = ({ instance: { parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+var errnoOf = ({ instance: { parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
 function exchange({ site }, address, value) {
 	const data = site.instance.store.dataTo(address + 4);
 	const before = data.getInt32(address, true);
 	data.setInt32(address, value, true);
 	return before;
 }
-const clearErrno = (call, address) => address && exchange(call, address, 0);
+var clearErrno = (call, address) => address && exchange(call, address, 0);
 function takeErrno(call, address, before) {
 	if (address === 0) return void 0;
 	const errno = exchange(call, address, before);
@@ -10856,8 +10892,8 @@ function checkNonNull(call, index, value) {
 	call.at = index;
 	if (value === null) fail("argument", "it is NULL, so the call has failed");
 }
-const FIRST_USER_STATUS = 65536;
-const isUserNumber = (number) => (number & 65535) === number;
+var FIRST_USER_STATUS = 65536;
+var isUserNumber = (number) => (number & 65535) === number;
 function checkStatus(call, raw) {
 	if (raw === 0) return;
 	call.at = -1;
@@ -10866,7 +10902,7 @@ function checkStatus(call, raw) {
 	const code = CODES[raw] ?? "argument";
 	throw code === "corrupt" && call.site.instance.core?.corruption() || new SegmentError(code, `C returned status ${raw}`);
 }
-const answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
+var answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
 function statusOf(error) {
 	const { code, status = -1 } = error instanceof SegmentError ? error : {};
 	if (code === "user" && isUserNumber(status)) return FIRST_USER_STATUS + status;
@@ -10875,7 +10911,7 @@ function statusOf(error) {
 	return known > 0 ? known : CODES.indexOf("argument");
 }
 
-const statusKind = {
+var statusKind = {
 	name: "status",
 	places: ["result", "callbackResult"],
 	passing: () => "i",
@@ -10884,14 +10920,14 @@ const statusKind = {
 	answer: (_, code, value) => code.emit("answer", answerStatus, [value], { name: "raw" }),
 	fallback: () => statusOf
 };
-const status = /* @__PURE__ */ declare({ kind: statusKind });
+var status = /* @__PURE__ */ declare({ kind: statusKind });
 
 function retainedRoom(instance, size) {
 	const block = new Block(instance, size, 1);
 	retainedBy(instance).add(block);
 	return block.address;
 }
-const roomOfC = (instance, size) => instance.malloc(size) || fail("memory", `the module has no room for ${size} bytes`);
+var roomOfC = (instance, size) => instance.malloc(size) || fail("memory", `the module has no room for ${size} bytes`);
 function answerString(call, value, isOwned) {
 	call.at = -1;
 	if (typeof value !== "string") return fromWasm(checkPointer(call, -1, value));
@@ -10901,7 +10937,7 @@ function answerString(call, value, isOwned) {
 	writeString(call, address, size, value);
 	return address;
 }
-const due = /* @__PURE__ */ new WeakSet();
+var due = /* @__PURE__ */ new WeakSet();
 function reclaimLater({ site: { instance } }) {
 	const { retained, scratch } = instance;
 	if (!retained || retained.credit >= 0 || due.has(instance)) return;
@@ -10914,7 +10950,7 @@ function reclaimLater({ site: { instance } }) {
 	postpone(instance, new Chore(sweep));
 }
 
-const stringKind = {
+var stringKind = {
 	name: "string",
 	places: ANYWHERE,
 	passing: () => "i",
@@ -10949,16 +10985,16 @@ const stringKind = {
 		], { name: "raw" });
 	}
 };
-const string = /* @__PURE__ */ declare({ kind: stringKind });
+var string = /* @__PURE__ */ declare({ kind: stringKind });
 
-const SETTERS = {
+var SETTERS = {
 	i: "setInt32",
 	copy: "setInt32",
 	j: "setBigInt64",
 	f: "setFloat32",
 	d: "setFloat64"
 };
-const variadicKind = {
+var variadicKind = {
 	name: "list of variadic arguments",
 	places: ["parameter"],
 	passing: () => "i",
@@ -10991,13 +11027,13 @@ const variadicKind = {
 		});
 	}
 };
-const variadic = (...types) => declare({
+var variadic = (...types) => declare({
 	kind: variadicKind,
 	of: types,
 	only: []
 });
 
-const nullable = (type) => type instanceof Declaration && type.kind?.isNullable ? declare({
+var nullable = (type) => type instanceof Declaration && type.kind?.isNullable ? declare({
 	...type,
 	nullable: true
 }) : type?._family?.lowering?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
@@ -11010,7 +11046,7 @@ function owned(type, free) {
 	});
 }
 
-const checking = (check) => (slot, code) => {
+var checking = (check) => (slot, code) => {
 	const { call, signature } = code;
 	if (slot !== signature.result) fail("argument", `${slot.label} cannot be checked; check the result`);
 	const address = code.once("errnoAt", errnoOf, code.site);
@@ -11044,11 +11080,11 @@ function checked(type, check, options = {}) {
 		hidesValue
 	});
 }
-const NON_NULL = {
+var NON_NULL = {
 	name: "nonNull",
 	lower: (slot, code) => code.emitAt(slot, "verify", checkNonNull, [slot.final])
 };
-const nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
+var nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 
 function constant(type, value) {
 	const kind = kindOf(withoutRiders(type));
@@ -11059,7 +11095,7 @@ function constant(type, value) {
 	});
 }
 
-const keeping = (keeper) => (slot, code) => {
+var keeping = (keeper) => (slot, code) => {
 	const { parameters, result } = code.signature;
 	const by = keeper === "result" ? result : parameters[keeper];
 	const type = by?.kind.isOutValue ? by.type.of : by?.type;
@@ -11095,7 +11131,7 @@ function wipeCell(call, address, size, count = 1) {
 	call.lend({ release: () => zero(call.store, address, size * count) });
 }
 
-const SECRET = {
+var SECRET = {
 	name: "secret",
 	lower(slot, code) {
 		const { kind, type, raw, count } = slot;
@@ -11116,7 +11152,7 @@ function secret(type) {
 	return modify(type, { isKept: !isOutput }, ["parameter"], SECRET);
 }
 
-const livingWithin = (index) => (slot, code) => {
+var livingWithin = (index) => (slot, code) => {
 	const { parameters, result } = code.signature;
 	const parent = parameters[index];
 	const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
@@ -11147,7 +11183,7 @@ function storeBits(segment, offset, shift, width, unsigned) {
 	let mask = (2 ** width - 1) * 2 ** shift;
 	for (let span = unsigned * 2 ** shift, at = offset; mask >= 1; span /= 256, mask /= 256, at++) segment.setU8(at, segment.getU8(at) & ~mask & 255 | span & 255);
 }
-const narrowAccess = (isSigned, shift, width) => ({
+var narrowAccess = (isSigned, shift, width) => ({
 	get(segment, offset) {
 		const unsigned = loadBits(segment, offset, shift, width);
 		return isSigned && unsigned >= 2 ** (width - 1) ? unsigned - 2 ** width : unsigned;
@@ -11385,8 +11421,8 @@ var c_exports = /* @__PURE__ */ __exportAll({
 	within: () => within
 });
 
-const behind = /* @__PURE__ */ new WeakMap();
-const MOST_BOUND_AT_ONCE = 64;
+var behind = /* @__PURE__ */ new WeakMap();
+var MOST_BOUND_AT_ONCE = 64;
 function bindLazily(started, api, names, waiting, bind) {
 	const heir = Object.create(api);
 	for (const [index, name] of names.entries()) {
@@ -11453,7 +11489,7 @@ function run(operation, segment, layout, offset, ...operands) {
 		}
 	});
 }
-const atomics = {
+var atomics = {
 	load: (segment, layout, offset) => run("load", segment, layout, offset),
 	store: (segment, layout, offset, value) => void run("exchange", segment, layout, offset, value),
 	swap: (segment, layout, offset, value) => run("exchange", segment, layout, offset, value),
@@ -11507,13 +11543,13 @@ function allocator(segment, advances) {
 		return slice;
 	} };
 }
-const slicingAllocator = (segment) => allocator(segment, true);
-const prefixAllocator = (segment) => allocator(segment, false);
+var slicingAllocator = (segment) => allocator(segment, true);
+var prefixAllocator = (segment) => allocator(segment, false);
 
-const VERSION = 1;
-const UNION = 13;
-const DESCRIPTION_WORDS = 7;
-const MEMBER_WORDS = 9;
+var VERSION = 1;
+var UNION = 13;
+var DESCRIPTION_WORDS = 7;
+var MEMBER_WORDS = 9;
 function parse(memory, address, depth) {
 	const words = (at, count) => memory.get(sequenceOf(u32, count), at);
 	const [version, group, , byteLength, alignment, count, first] = words(address, DESCRIPTION_WORDS);
@@ -11630,16 +11666,16 @@ function withSections(bytes, rewrite) {
 	}
 	return rewritten;
 }
-const exportEntry = (name, kind, index) => [
+var exportEntry = (name, kind, index) => [
 	...sized([...name].map((it) => it.charCodeAt(0))),
 	kind,
 	...leb(index)
 ];
 
-const TABLES = 4;
-const EXPORTS = 7;
-const FUNCREF = 112;
-const TABLE_EXPORT = 1;
+var TABLES = 4;
+var EXPORTS = 7;
+var FUNCREF = 112;
+var TABLE_EXPORT = 1;
 function withoutMaximum(section) {
 	const count = section.number();
 	if (!(count > 0 && section.number() === FUNCREF && section.number() === 1)) return void 0;
@@ -11714,7 +11750,7 @@ async function wasmHook(source) {
 	};
 }
 
-const CHUNK = 65536;
+var CHUNK = 65536;
 async function* chunksOf(stream) {
 	const reader = stream.getReader();
 	let next;
@@ -11760,10 +11796,10 @@ function toStream(segment) {
 	} }, { highWaterMark: 0 });
 }
 
-const attach = (module, options) => attach$1(module, compiling(options));
-const load = (source, options) => load$2(source, compiling(options));
-const loadShared = (source, options) => loadShared$1(source, compiling(options));
-const joinRuntime = (ticket, options) => joinRuntime$1(ticket, compiling(options));
+var attach = (module, options) => attach$1(module, compiling(options));
+var load = (source, options) => load$2(source, compiling(options));
+var loadShared = (source, options) => loadShared$1(source, compiling(options));
+var joinRuntime = (ticket, options) => joinRuntime$1(ticket, compiling(options));
 
 function callbackPool(types) {
 	const taken = {};
@@ -11797,13 +11833,13 @@ function takeOptions(description, source, given, types) {
 		debug: given.debug ?? description.debug
 	};
 }
-const startedOf = (started, options) => ({
+var startedOf = (started, options) => ({
 	instance: started[INSTANCE] ?? started,
 	runtime: started[INSTANCE] && started,
 	options
 });
-const debuggingOf = ({ debugging }, { debug }) => debug ? debugging ?? fail("unsupported", "these bindings have no debug mode; generate them with --debug") : void 0;
-const checksNamed = (names) => (checks) => {
+var debuggingOf = ({ debugging }, { debug }) => debug ? debugging ?? fail("unsupported", "these bindings have no debug mode; generate them with --debug") : void 0;
+var checksNamed = (names) => (checks) => {
 	for (const name of names) checkFunction(checks?.[name], `the option checks.${name}`);
 };
 
@@ -11827,7 +11863,7 @@ function instanceOf(parts, options, description) {
 	instance.recovery.useStack(builtStack(parts), !(options.imports || options.wasi || options.debug));
 	return instance;
 }
-const launchAlone = (module, options, [imports], description) => ({
+var launchAlone = (module, options, [imports], description) => ({
 	imports,
 	finish(instance) {
 		initialize(instance, options);
@@ -11904,7 +11940,7 @@ function inlined(base64) {
 	return bytes;
 }
 
-const startPlain = void 0;
+var startPlain = void 0;
 async function openBindings$1({ entries, start, pooled, checks = [], ...rest }, source, options) {
 	const pool = pooled && (() => callbackPool(pooled));
 	const description = {
@@ -11932,20 +11968,20 @@ async function openBindings$1({ entries, start, pooled, checks = [], ...rest }, 
 		});
 	});
 }
-const structAt = (kind, size, alignment, list) => published(structAt$1(kind, void 0, size, alignment, () => list().map(([name, offset, type, bit]) => [
+var structAt = (kind, size, alignment, list) => published(structAt$1(kind, void 0, size, alignment, () => list().map(([name, offset, type, bit]) => [
 	name,
 	offset,
 	memberLayoutOf(type),
 	bit
 ])));
-const none = void 0;
+var none = void 0;
 
-const openBindings = (description, source, options) => openBindings$1(description, source, compiling(options));
-const openLight = openBindings;
+var openBindings = (description, source, options) => openBindings$1(description, source, compiling(options));
+var openLight = openBindings;
 
-const openModule$2 = async (description, source, options) => bindingsOf(description, await startModule(description, source, options));
-const openModuleSync$2 = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
-const openAttached$2 = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
+var openModule$2 = async (description, source, options) => bindingsOf(description, await startModule(description, source, options));
+var openModuleSync$2 = (description, source, options) => bindingsOf(description, startModuleSync(description, source, options));
+var openAttached$2 = (description, source, options) => bindingsOf(description, startAttached(description, source, options));
 
 function checkLength(call, index, value, length, unit, note) {
 	if (length < 0 || length >= (typeof length === "bigint" ? 2 ** 63 : 2 ** 31)) return;
@@ -11986,7 +12022,7 @@ function afterOpening(opened, step) {
 	return opened;
 }
 
-const withExterns = (open, types) => (description, source, options) => {
+var withExterns = (open, types) => (description, source, options) => {
 	const { externs = {}, ...others } = options ?? {};
 	const names = Object.keys(types);
 	for (const name of names) checkFunction(externs?.[name], `the option externs.${name}`);
@@ -12006,13 +12042,13 @@ const withExterns = (open, types) => (description, source, options) => {
 	});
 };
 
-const renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
-const ofTypes = (types, { find, resumable, halvesOf } = {}) => (site, isAsync, index) => {
+var renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
+var ofTypes = (types, { find, resumable, halvesOf } = {}) => (site, isAsync, index) => {
 	const target = find?.(site, isAsync, index) ?? findFunction(site.instance, site.name);
 	return checkTarget(site, target, types[index], isAsync ? resumable : void 0, halvesOf);
 };
 
-const SIGNS = [
+var SIGNS = [
 	"emscripten_stack_get_current",
 	"_emscripten_stack_restore",
 	"stackSave"
@@ -12022,8 +12058,8 @@ function checkLibc({ parts }, libc, what) {
 	if (isEmscripten === (libc === "emscripten")) return;
 	fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
 }
-const withLibc = (open, libc, what) => (description, source, options) => afterOpening(open(description, source, options), (_, { instance }) => checkLibc(instance, libc, what));
-const forLibc = (libc, cause, factory) => (site, ...rest) => {
+var withLibc = (open, libc, what) => (description, source, options) => afterOpening(open(description, source, options), (_, { instance }) => checkLibc(instance, libc, what));
+var forLibc = (libc, cause, factory) => (site, ...rest) => {
 	checkLibc(site.instance, libc, `${site.name} depends on ${cause}`);
 	return factory(site, ...rest);
 };
@@ -12037,7 +12073,7 @@ function targetOf(parts, [symbol, , getter]) {
 	const address = addressOf(parts, symbol);
 	return getter ? () => new DataView(parts.memory.buffer)[getter](address, true) : () => address;
 }
-const withVariables = (open, variables) => (description, source, given) => afterOpening(open(description, source, given), (api, { instance, options }) => {
+var withVariables = (open, variables) => (description, source, given) => afterOpening(open(description, source, given), (api, { instance, options }) => {
 	for (const [name, variable] of Object.entries(variables)) {
 		const [, factory] = variable;
 		let read;
@@ -12049,19 +12085,19 @@ const withVariables = (open, variables) => (description, source, given) => after
 	}
 });
 
-const withEverything = (open) => (description, source, options) => open({
+var withEverything = (open) => (description, source, options) => open({
 	debugging,
 	attach: attach$1,
 	...description
 }, source, options);
-const openModule$1 = /* @__PURE__ */ withEverything(openModule$2);
-const openModuleSync$1 = /* @__PURE__ */ withEverything(openModuleSync$2);
-const openAttached$1 = /* @__PURE__ */ withEverything(openAttached$2);
+var openModule$1 = /* @__PURE__ */ withEverything(openModule$2);
+var openModuleSync$1 = /* @__PURE__ */ withEverything(openModuleSync$2);
+var openAttached$1 = /* @__PURE__ */ withEverything(openAttached$2);
 
-const withCompiler = (open) => (description, source, options) => open(description, source, compiling(options));
-const openModule = /* @__PURE__ */ withCompiler(openModule$1);
-const openModuleSync = /* @__PURE__ */ withCompiler(openModuleSync$1);
-const openAttached = /* @__PURE__ */ withCompiler(openAttached$1);
+var withCompiler = (open) => (description, source, options) => open(description, source, compiling(options));
+var openModule = /* @__PURE__ */ withCompiler(openModule$1);
+var openModuleSync = /* @__PURE__ */ withCompiler(openModuleSync$1);
+var openAttached = /* @__PURE__ */ withCompiler(openAttached$1);
 
 Object.defineProperty(exports, "ALONE", {
   enumerable: true,
@@ -12867,12 +12903,6 @@ Object.defineProperty(exports, "isBool", {
     return isBool;
   }
 });
-Object.defineProperty(exports, "isFloat", {
-  enumerable: true,
-  get: function () {
-    return isFloat;
-  }
-});
 Object.defineProperty(exports, "isI16", {
   enumerable: true,
   get: function () {
@@ -13525,6 +13555,12 @@ Object.defineProperty(exports, "takeErrno", {
   enumerable: true,
   get: function () {
     return takeErrno;
+  }
+});
+Object.defineProperty(exports, "takeFixed", {
+  enumerable: true,
+  get: function () {
+    return takeFixed;
   }
 });
 Object.defineProperty(exports, "takeFunction", {

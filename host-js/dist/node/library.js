@@ -1,4 +1,4 @@
-const [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding] = (() => { var __defProp = Object.defineProperty;
+const [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding] = (() => { var __defProp = Object.defineProperty;
 var __exportAll = (all, flags) => {
 	let target = Object.setPrototypeOf({}, null);
 	for (var name in all) {
@@ -2333,7 +2333,7 @@ var Site = class {
 		this.mark = recovery.mark;
 		this.own = new State(this, true);
 		this.outermost = new Call(this, true);
-		this.own.isRunning = instance.debug !== null;
+		this.own.isRunning = State === Call && instance.debug !== null;
 	}
 	newCall() {
 		return this.instance.debug?.newCall(this) ?? new Call(this);
@@ -2362,6 +2362,7 @@ var Call = class {
 		this.at = -2;
 		this.isAsync = false;
 		this.shared = 64;
+		this.fixed = 0;
 		this.last = null;
 		this.held = null;
 		this.staged = null;
@@ -3146,7 +3147,6 @@ var CallbackSite = class extends Site {
 	#table;
 	constructor(instance, name, type) {
 		super(instance, name, Upcall);
-		this.own.isRunning = false;
 		this.type = type;
 		this.queue = queueOf(instance);
 		const run = type.factory(this);
@@ -3660,13 +3660,21 @@ function freeOwned(call, index, free, address) {
 	protect(call.recovery, free, address);
 }
 
-function takeCell(call, index, size, alignment) {
+function takeFixed(call, size, alignment) {
+	call.fixed = alignment <= call.shared ? call.scratch.take(size) : 0;
+}
+function takeCell(call, index, size, alignment, offset) {
 	call.at = index;
-	const address = alignment <= call.shared && call.scratch.take(size) || call.reserve(size, alignment);
+	const address = call.fixed === 0 ? call.reserve(size, alignment) : call.fixed + offset;
 	zero(call.store, address, size);
 	return address;
 }
-var takeCells = (call, index, size, alignment, count) => takeCell(call, index, size * count, alignment);
+function takeCells(call, index, size, alignment, count) {
+	call.at = index;
+	const address = call.reserve(size * count, alignment);
+	zero(call.store, address, size * count);
+	return address;
+}
 function placeWord(call, index, value) {
 	call.at = index;
 	const cell = call.shared >= 4 && call.scratch.take(4) || call.reserve(4, 4);
@@ -4095,6 +4103,32 @@ function checkElements(element, count) {
 	checkCount(count);
 }
 
+var blocks = /* @__PURE__ */ new WeakMap();
+function addBlock(code) {
+	const block = {
+		size: new Alias(0),
+		alignment: new Alias(1)
+	};
+	code.emit("check", takeFixed, [
+		code.call,
+		block.size,
+		block.alignment
+	]);
+	blocks.set(code.procedure, block);
+	return block;
+}
+function fixedRoom(code, { byteLength, alignment }) {
+	const block = blocks.get(code.procedure) ?? addBlock(code);
+	const offset = alignUp(Number(block.size.target), alignment);
+	block.size.set(offset + (byteLength || 1));
+	block.alignment.set(Math.max(alignment, Number(block.alignment.target)));
+	return [
+		byteLength,
+		alignment,
+		offset
+	];
+}
+
 var pointerCell = () => ({
 	byteLength: POINTER.size,
 	alignment: POINTER.size
@@ -4104,9 +4138,9 @@ var freedOnceCopied = ({ only }, free = "free") => ({
 	only: narrowed(only, ["result"])
 });
 var cellOf = ({ kind, type }) => kind.cell?.(type);
-function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
+function placeCell(slot, code, cell = cellOf(slot)) {
 	const options = { name: `${slot.name}At` };
-	slot.raw.set(code.emitAt(slot, "place", takeCell, [byteLength, alignment], options));
+	slot.raw.set(code.emitAt(slot, "place", takeCell, fixedRoom(code, cell), options));
 	return slot.raw;
 }
 function receive$2(slot, code, raw) {
@@ -4347,7 +4381,7 @@ function lowerCall(name, types, resultType, options = {}) {
 	for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
 	for (const { riders, value } of parameters) for (const { fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
 	const raw = callTarget(code);
-	if (result.passing !== "v") receive$2(result, code, result.passing === "copy" ? placeCell(result, code) : raw);
+	if (result.passing !== "v") receive$2(result, code, result.passing === "copy" ? result.kind.placeResult?.(result, code) : raw);
 	for (const slot of parameters) slot.kind.parameter?.(slot, code);
 	const slots = [result, ...parameters];
 	for (const slot of slots) for (const rider of slot.riders) rider.lower?.(slot, code);
@@ -6297,10 +6331,10 @@ function stage(argument, bytes, write, value) {
 	write(call, 0, value);
 	call.staged = null;
 }
-function takeStruct(call, index, value, write, size, alignment) {
+function takeStruct(call, index, value, write, size, alignment, offset) {
 	call.at = index;
-	const address = alignment <= call.shared ? call.scratch.take(size) : 0;
-	if (address === 0) return takeStaged(call, value, write, size, alignment);
+	if (call.fixed === 0) return takeStaged(call, value, write, size, alignment);
+	const address = call.fixed + offset;
 	write(call, address, value);
 	return address;
 }
@@ -6733,9 +6767,10 @@ var WriterBody = class {
 		const variable = source === "value" ? source : this.names.claim(name ?? "checked");
 		if (variable !== source) lines.push(`const ${variable} = ${source};`);
 		if (source !== value) return variable;
-		const test = scope.refer(kind === "bool" ? isBool : _type?.accepts ?? isObject);
+		const accepts = kind === "bool" ? isBool : _type?.accepts ?? isObject;
+		const isWrong = accepts === isFloat ? `typeof ${variable} !== 'number'` : `!${scope.refer(accepts)}(${variable})`;
 		const refusal = `${scope.refer(refuseMember)}('${_type ? kind : "struct"}', ${variable}${label})`;
-		lines.push(`if (!${test}(${variable})) ${refusal};`);
+		lines.push(`if (${isWrong}) ${refusal};`);
 		return variable;
 	}
 	read(layout, value, offset, name) {
@@ -6881,10 +6916,6 @@ var Printer = class {
 		if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
 		return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
 	}
-	#isReturnedAtOnce(step) {
-		const returned = resolve$1(this.procedure.returned);
-		return step?.into && step.into === returned && !step.awaits && !this.declared.includes(returned);
-	}
 	#body() {
 		const { steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
 		const first = beginningOf(this.procedure).map((it) => this.#statement(it));
@@ -6906,7 +6937,9 @@ var Printer = class {
 			...answer
 		];
 		const last = `${catching} return ${handling} } finally { ${ending.join(" ")} }`;
-		if (this.#isReturnedAtOnce(steps.at(-1))) lines.splice(-1, 1, `return ${this.#apply(steps[steps.length - 1])};`);
+		const step = steps[steps.length - 1];
+		const { into, awaits } = step;
+		if (into && into === resolve$1(returned) && !awaits && !this.declared.includes(into)) lines.splice(-1, 1, `return ${this.#apply(step)};`);
 		else lines.push(...answer);
 		return [
 			...first,
@@ -8389,6 +8422,7 @@ var segmentKind = {
 	name: "segment",
 	places: ANYWHERE,
 	passing: () => "copy",
+	placeResult: placeCell,
 	cell: (type) => type,
 	hasLength: true,
 	parameter(slot, code) {
@@ -8406,6 +8440,7 @@ var arenaKind = {
 	name: "arena",
 	places: ANYWHERE,
 	passing: () => "copy",
+	placeResult: placeCell,
 	cell: (type) => type,
 	parameter(slot, code) {
 		code.emitAt(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
@@ -8904,12 +8939,11 @@ function onlyScalarOf(layout) {
 }
 var stackScalarOf = (layout) => onlyScalarOf(layout).withOrder("le");
 function placeCopy(slot, code, layout) {
-	const { byteLength, alignment, _hasPointers } = layout;
+	const { _hasPointers } = layout;
 	const [take, ...operands] = _hasPointers ? [planStruct, layout] : [
 		takeStruct,
 		new Mover(layout, "write"),
-		byteLength,
-		alignment
+		...fixedRoom(code, layout)
 	];
 	const options = { name: `${slot.name}Arg` };
 	slot.taken.set(code.emitAt(slot, "read", take, [slot.value, ...operands], options));
@@ -8940,6 +8974,7 @@ var structKind = {
 		return only ? passingOf(only) : "copy";
 	},
 	cell: (type) => type,
+	placeResult: placeCell,
 	parameter(slot, code) {
 		const { type, passing, raw, name } = slot;
 		if (passing !== "copy" && !type._hasPointers) return raw.set(toStack(slot, code, "read", slot.value));
@@ -10522,6 +10557,7 @@ var idKind = {
 	places: ANYWHERE,
 	passing: ({ details: { id } }) => kindOf(id)?.passing(id),
 	cell: ({ details }) => details.id,
+	placeResult: placeCell,
 	isBrief: ({ details }) => !details.isConsumed && !!details.id.array,
 	isHandle: true,
 	hasLifetime: true,
@@ -12040,7 +12076,7 @@ var openModule = /* @__PURE__ */ withCompiler(openModule$1);
 var openModuleSync = /* @__PURE__ */ withCompiler(openModuleSync$1);
 var openAttached = /* @__PURE__ */ withCompiler(openAttached$1);
 
-return [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding];
+return [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding];
 })();
-export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1 as FREES, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1 as READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1 as addressOf, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isFloat, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1 as readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding };
+export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1 as FREES, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1 as READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1 as addressOf, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1 as readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding };
 //# sourceMappingURL=library.js.map

@@ -52,6 +52,7 @@ const segmentKind = {
   name: 'segment',
   places: ANYWHERE,
   passing: () => 'copy',
+  placeResult: placeCell,
   cell: (type) => type,
   hasLength: true,
   parameter(slot, code) {
@@ -68,6 +69,7 @@ const arenaKind = {
   name: 'arena',
   places: ANYWHERE,
   passing: () => 'copy',
+  placeResult: placeCell,
   cell: (type) => type,
   parameter(slot, code) {
     code.emitAt(slot, 'check', checkArena, [slot.value, coreOf(slot, code)]);

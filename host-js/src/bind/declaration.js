@@ -41,6 +41,8 @@ import { checkLayout } from '../memory/recognise.js';
  * @property {(type: Declaration) => Layout} [member] what it is in a struct, unless compounds.js says
  * @property {(type: Declaration) => unknown[]} [expand] the parameters that it stands for, if last
  * @property {(slot: Slot, code: Code) => void} [parameter] adds the steps of a call's parameter
+ * @property {(slot: Slot, code: Code) => unknown} [placeResult] makes the room that C writes a
+ *   result to, and gives its address. A kind that can pass a copy must have this.
  * @property {(slot: Slot, code: Code, raw: unknown) => unknown} [receive] gives the value of what C
  *   has given: a Wasm value, or the address of a copy
  * @property {(slot: Slot, code: Code, count: unknown, within: unknown) => [Function, ...unknown[]]} [follow]

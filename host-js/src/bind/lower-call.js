@@ -11,7 +11,7 @@ import {
 import { beginBrief, briefCallOf, endBrief, failed } from '../calls/brief.js';
 import { beginCall, callOf, caught, endCall, newCall, trapped } from '../calls/call.js';
 import { Code } from './code.js';
-import { placeCell, receive } from './outputs.js';
+import { receive } from './outputs.js';
 import { Expression, listOf, Variable } from './procedure.js';
 import { returnedBy, signatureOf } from './signature.js';
 
@@ -60,7 +60,11 @@ export function lowerCall(name, types, resultType, options = {}) {
   const raw = callTarget(code);
   // The result's steps come first in each stage, since it may count an output.
   if (result.passing !== 'v')
-    receive(result, code, result.passing === 'copy' ? placeCell(result, code) : raw);
+    receive(
+      result,
+      code,
+      result.passing === 'copy' ? result.kind.placeResult?.(result, code) : raw,
+    );
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
   for (const slot of slots) for (const rider of slot.riders) rider.lower?.(slot, code);

@@ -5,6 +5,7 @@ import { freeFunction, freeOwned } from '../calls/arrays.js';
 import { takeCell } from '../calls/cells.js';
 import { toU32 } from '../calls/scalars.js';
 import { narrowed } from './declaration.js';
+import { fixedRoom } from './fixed-block.js';
 import { Expression } from './procedure.js';
 
 /** @import { Code } from './code.js' */
@@ -30,9 +31,9 @@ export const cellOf = ({ kind, type }) => /** @type {Cell} */ (kind.cell?.(type)
  * Passes C the address of zeroed room for a slot's value, and returns that address.
  * @type {(slot: Slot, code: Code, cell?: Cell) => unknown}
  */
-export function placeCell(slot, code, { byteLength, alignment } = cellOf(slot)) {
+export function placeCell(slot, code, cell = cellOf(slot)) {
   const options = { name: `${slot.name}At` };
-  slot.raw.set(code.emitAt(slot, 'place', takeCell, [byteLength, alignment], options));
+  slot.raw.set(code.emitAt(slot, 'place', takeCell, fixedRoom(code, cell), options));
   return slot.raw;
 }
 

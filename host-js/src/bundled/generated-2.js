@@ -32,7 +32,6 @@ export {
   I32,
   I64,
   isBool,
-  isFloat,
   isI8,
   isI16,
   isI32,
@@ -88,7 +87,7 @@ export {
   takeAllAsArguments,
   trapped,
 } from '../calls/call.js';
-export { dataOf, placeWord, putVariadic, takeCell, takeCells } from '../calls/cells.js';
+export { dataOf, placeWord, putVariadic, takeCell, takeCells, takeFixed } from '../calls/cells.js';
 export {
   answerStatus,
   checkNonNull,

@@ -26,7 +26,6 @@ export class CallbackSite extends Site {
    */
   constructor(instance, name, type) {
     super(instance, name, Upcall);
-    this.own.isRunning = false;
     this.type = type;
     this.queue = queueOf(instance);
     const run = type.factory(this);

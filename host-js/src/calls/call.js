@@ -41,7 +41,8 @@ export class Site {
      * @type {Call}
      */
     this.outermost = new Call(this, true);
-    this.own.isRunning = instance.debug !== null;
+    // In debug mode, each call needs a DebugCall of its own.
+    this.own.isRunning = State === Call && instance.debug !== null;
   }
 
   /** @returns {Call} a state that no other call shares */
@@ -68,7 +69,7 @@ export class Site {
 export class Call {
   /**
    * @param {S} site
-   * @param {boolean} [mayBeQuick]
+   * @param {boolean} [mayBeQuick] what `isQuick` is when each call begins
    */
   constructor(site, mayBeQuick = false) {
     this.site = site;
@@ -97,6 +98,8 @@ export class Call {
      * The greatest alignment that a copy in the scratch can have; 0 if it may not use the scratch.
      */
     this.shared = LINE;
+    /** The address of the block that `takeFixed` took, or 0. */
+    this.fixed = 0;
     /** The newest of its arguments. @type {Argument | null} */
     this.last = null;
     /** The first life that it holds, which needs no Argument. @type {Loan | null} */
@@ -261,6 +264,7 @@ export function beginCall(call, given, expected) {
   const { site, recovery } = call;
   if (given !== expected)
     fail('argument', `${site.name} takes ${expected} arguments, not ${given}`);
+  // A cleanup replaces the recovery's reader while it runs: see postponed.js.
   call.stack = site.enter === recovery.enter ? site.enter() : recovery.enter();
   call.mark = site.mark();
   call.earlier = call.pending.length;

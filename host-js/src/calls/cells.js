@@ -6,20 +6,32 @@ import { zero } from '../memory/arrays.js';
 /** @import { Call } from './call.js' */
 
 /**
- * The address of zeroed room for a value.
- * @type {(call: Call, index: number, size: number, alignment: number) => number}
+ * Takes one block of the scratch for all the call's cells and structs of a fixed size, if it can. That
+ * allocates nothing, and is much quicker than taking room for each (bench: generated/struct).
+ * @type {(call: Call, size: number, alignment: number) => void}
  */
-export function takeCell(call, index, size, alignment) {
+export function takeFixed(call, size, alignment) {
+  call.fixed = alignment <= call.shared ? call.scratch.take(size) : 0;
+}
+
+/**
+ * The address of zeroed room for a value, which is at an offset in that block if there is one.
+ * @type {(call: Call, index: number, size: number, alignment: number, offset: number) => number}
+ */
+export function takeCell(call, index, size, alignment, offset) {
   call.at = index;
-  const address =
-    (alignment <= call.shared && call.scratch.take(size)) || call.reserve(size, alignment);
+  const address = call.fixed === 0 ? call.reserve(size, alignment) : call.fixed + offset;
   zero(call.store, address, size);
   return address;
 }
 
 /** @type {(call: Call, index: number, size: number, alignment: number, count: number) => number} */
-export const takeCells = (call, index, size, alignment, count) =>
-  takeCell(call, index, size * count, alignment);
+export function takeCells(call, index, size, alignment, count) {
+  call.at = index;
+  const address = call.reserve(size * count, alignment);
+  zero(call.store, address, size * count);
+  return address;
+}
 
 /**
  * The address of a cell that holds a pointer or a count.

@@ -30,14 +30,14 @@ export function stage(argument, bytes, write, value) {
 }
 
 /**
- * Reads and checks a struct that is passed by address. If the scratch has room, the struct goes
- * straight there, and this returns its address.
- * @type {(call: Call, index: number, value: unknown, write: Writer, size: number, alignment: number) => number | Argument}
+ * Reads and checks a struct that is passed by address. If `takeFixed` has found room, the struct goes
+ * straight to its offset there, and this returns its address.
+ * @type {(call: Call, index: number, value: unknown, write: Writer, size: number, alignment: number, offset: number) => number | Argument}
  */
-export function takeStruct(call, index, value, write, size, alignment) {
+export function takeStruct(call, index, value, write, size, alignment, offset) {
   call.at = index;
-  const address = alignment <= call.shared ? call.scratch.take(size) : 0;
-  if (address === 0) return takeStaged(call, value, write, size, alignment);
+  if (call.fixed === 0) return takeStaged(call, value, write, size, alignment);
+  const address = call.fixed + offset;
   write(call, address, value);
   return address;
 }

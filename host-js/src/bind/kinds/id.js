@@ -10,6 +10,7 @@ import { checkLayout } from '../../memory/recognise.js';
 import { ANYWHERE, checkFree, declare } from '../declaration.js';
 import { lowerCall } from '../lower-call.js';
 import { load } from '../mover.js';
+import { placeCell } from '../outputs.js';
 import { Alias, Expression, Named } from '../procedure.js';
 import { isSimple } from '../shapes.js';
 import { kindOf } from '../signature.js';
@@ -47,6 +48,7 @@ const idKind = {
   places: ANYWHERE,
   passing: ({ details: { id } }) => kindOf(id)?.passing(id),
   cell: ({ details }) => details.id,
+  placeResult: placeCell,
   isBrief: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
   hasLifetime: true,

@@ -7,7 +7,9 @@ import { planStruct, resultReader, storePlanned } from '../../calls/layouts.js';
 import { returnMembers } from '../../calls/lent-members.js';
 import { placeStruct, reinterpret, takeStruct, valueAt } from '../../calls/structs.js';
 import { ANYWHERE } from '../declaration.js';
+import { fixedRoom } from '../fixed-block.js';
 import { load, Mover } from '../mover.js';
+import { placeCell } from '../outputs.js';
 import { Expression } from '../procedure.js';
 import { isSimple } from '../shapes.js';
 import { fromStack, passingOf } from './scalar.js';
@@ -74,10 +76,10 @@ const stackScalarOf = (layout) => /** @type {Layout} */ (onlyScalarOf(layout)).w
  * @type {(slot: Slot, code: Code, layout: Layout) => void}
  */
 export function placeCopy(slot, code, layout) {
-  const { byteLength, alignment, _hasPointers } = layout;
+  const { _hasPointers } = layout;
   const [take, ...operands] = _hasPointers
     ? [planStruct, layout]
-    : [takeStruct, new Mover(layout, 'write'), byteLength, alignment];
+    : [takeStruct, new Mover(layout, 'write'), ...fixedRoom(code, layout)];
   const options = { name: `${slot.name}Arg` };
   slot.taken.set(code.emitAt(slot, 'read', take, [slot.value, ...operands], options));
   code.place(slot, 'place', _hasPointers ? placeBuffer : placeStruct);
@@ -130,6 +132,7 @@ export const structKind = {
     return only ? passingOf(only) : 'copy';
   },
   cell: (type) => type,
+  placeResult: placeCell,
   parameter(slot, code) {
     const { type, passing, raw, name } = slot;
     if (passing !== 'copy' && !type._hasPointers)

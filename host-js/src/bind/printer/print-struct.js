@@ -2,7 +2,7 @@
 // ../walker.js does the same work for the runner.
 
 import { RECORD_LAYOUT } from '../../base/brands.js';
-import { isBool, isObject } from '../../base/scalars.js';
+import { isBool, isFloat, isObject } from '../../base/scalars.js';
 import { dataOf } from '../../calls/cells.js';
 import { readerOf, writerOf } from '../../calls/layouts.js';
 import { assignMembers } from '../../calls/objects.js';
@@ -91,9 +91,13 @@ class WriterBody {
     const variable = source === 'value' ? source : this.names.claim(name ?? 'checked');
     if (variable !== source) lines.push(`const ${variable} = ${source};`);
     if (source !== value) return variable;
-    const test = scope.refer(kind === 'bool' ? isBool : (_type?.accepts ?? isObject));
+    const accepts = kind === 'bool' ? isBool : (_type?.accepts ?? isObject);
+    const isWrong =
+      accepts === isFloat
+        ? `typeof ${variable} !== 'number'`
+        : `!${scope.refer(accepts)}(${variable})`;
     const refusal = `${scope.refer(refuseMember)}('${_type ? kind : 'struct'}', ${variable}${label})`;
-    lines.push(`if (!${test}(${variable})) ${refusal};`);
+    lines.push(`if (${isWrong}) ${refusal};`);
     return variable;
   }
 

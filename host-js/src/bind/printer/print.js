@@ -130,14 +130,6 @@ class Printer {
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
 
-  /** Whether a step's result needs no variable, if it is the last. @param {Step} [step] */
-  #isReturnedAtOnce(step) {
-    const returned = /** @type {Variable} */ (resolve(this.procedure.returned));
-    return (
-      step?.into && step.into === returned && !step.awaits && !this.declared.includes(returned)
-    );
-  }
-
   #body() {
     const { steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
     const first = beginningOf(this.procedure).map((it) => this.#statement(it));
@@ -161,8 +153,11 @@ class Printer {
         ...answer,
       ];
     const last = `${catching} return ${handling} } finally { ${ending.join(' ')} }`;
-    if (this.#isReturnedAtOnce(steps.at(-1)))
-      lines.splice(-1, 1, `return ${this.#apply(steps[steps.length - 1])};`);
+    // If the last step gives the result, that needs no variable.
+    const step = steps[steps.length - 1];
+    const { into, awaits } = step;
+    if (into && into === resolve(returned) && !awaits && !this.declared.includes(into))
+      lines.splice(-1, 1, `return ${this.#apply(step)};`);
     else lines.push(...answer);
     return [...first, 'try {', ...indented(lines), last];
   }

@@ -2,7 +2,7 @@
 
 import {
   beginCall, callOf, caught, checkArena, checkStatus, checkU32, checkU8, coreFor, endCall,
-  launchCore, openModule, openModuleSync, putArena, putSegment, segmentGivenAt, takeCell,
+  launchCore, openModule, openModuleSync, putArena, putSegment, segmentGivenAt, takeCell, takeFixed,
   takeSegment, trapped,
 } from 'memseg/generated/2';
 
@@ -17,9 +17,10 @@ const functions = {
       let raw = 0, made = 0;
       try {
         checkArena(call, 0, arena, core);
+        takeFixed(call, 48, 8);
         checkU32(call, 1, size);
-        const arenaAt = takeCell(call, 0, 16, 8);
-        const madeAt = takeCell(call, 2, 32, 8);
+        const arenaAt = takeCell(call, 0, 16, 8, 0);
+        const madeAt = takeCell(call, 2, 32, 8, 16);
         putArena(call, 0, arena, arenaAt, core);
         try { raw = target(arenaAt, size, madeAt); } catch (error) { trapped(call, error); }
         try { checkStatus(call, raw); } catch (error) { caught(call, error); }
@@ -38,8 +39,9 @@ const functions = {
       let raw = 0;
       try {
         const segmentArg = takeSegment(call, 0, segment);
+        takeFixed(call, 32, 8);
         checkU8(call, 1, value);
-        const segmentAt = takeCell(call, 0, 32, 8);
+        const segmentAt = takeCell(call, 0, 32, 8, 0);
         putSegment(segmentArg, segmentAt, core);
         try { raw = target(segmentAt, value); } catch (error) { trapped(call, error); }
         checkStatus(call, raw);

@@ -3,8 +3,8 @@
 import {
   F32, I16, NULLABLE, READS, RESULT, U8, WRITES, beginCall, callOf, caught, checkEnough, checkF32,
   checkI32, checkShownSize, checkU8, countBy, countOf, dataOf, endCall, noteRepeats, openModule,
-  openModuleSync, placeArray, placeString, returnArray, stringAt, takeArray, takeCell, takePointer,
-  takeString, toU32, trapped, zeroArray,
+  openModuleSync, placeArray, placeString, returnArray, stringAt, takeArray, takeCell, takeFixed,
+  takePointer, takeString, toU32, trapped, zeroArray,
 } from 'memseg/generated/2';
 
 function read_u32(call, at) {
@@ -60,8 +60,9 @@ const functions = {
     let raw = 0, size = 0, result = null;
     try {
       const textArg = takeString(call, 0, text, NULLABLE);
+      takeFixed(call, 4, 4);
       const textAt = placeString(call, 0, textArg);
-      const sizeAt = takeCell(call, 1, 4, 4);
+      const sizeAt = takeCell(call, 1, 4, 4, 0);
       try { raw = target(textAt, sizeAt); } catch (error) { trapped(call, error); }
       size = read_u32(call, sizeAt);
       if (raw !== 0) result = stringAt(call, RESULT, toU32(raw));

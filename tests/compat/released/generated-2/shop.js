@@ -11,15 +11,15 @@ import {
   checksNamed, clearErrno, collectItems, consume, copyBack, copyRecord, countBy, countOf,
   countWritten, dataOf, eachItem, endBrief as endBrief$, endCall, endCallback, endLoan, endWait,
   errnoOf, failed, freeFunction, freeOwned, functionParameter, handToKeeper, handleType, handlerOf,
-  holdHandle, inside, isFloat, isObject, isU32, joinQueue, launchImporting, lengthMember,
-  lentBufferAt, lentLife, newCall, noteRepeats, openModule, openModuleSync, ownedChildAt,
-  ownedHandleAt, parentOf, placeArray, placeBuffer, placeItems, placeLasting, placeList,
-  placeString, placeStruct, placeText, pointerMember, pointerType, published, putVariadic, readerOf,
-  refuseMember, releaseHandle as releaseHandle$, renamed, returnArray, sequenceOf, startTurn,
-  stringAt, structAt, suspendable, takeArray, takeCell, takeCells, takeElements, takeErrno,
-  takeFunction, takeHandle as takeHandle$, takeLasting, takeList, takePointer, takeRecord,
-  takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textForm, textMember,
-  toU32 as toU32$, trapped, valueAt, viewAt, waitTurn, wasiOutput, wasiWith, writerOf, zeroArray,
+  holdHandle, inside, isObject, joinQueue, launchImporting, lengthMember, lentBufferAt, lentLife,
+  newCall, noteRepeats, openModule, openModuleSync, ownedChildAt, ownedHandleAt, parentOf,
+  placeArray, placeBuffer, placeItems, placeLasting, placeList, placeString, placeStruct, placeText,
+  placeWord, pointerMember, pointerType, published, putVariadic, readerOf, refuseMember,
+  releaseHandle as releaseHandle$, renamed, returnArray, sequenceOf, startTurn, stringAt, structAt,
+  suspendable, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction,
+  takeHandle as takeHandle$, takeLasting, takeList, takePointer, takeRecord, takeString, takeStruct,
+  takeText, takeUntyped, terminatedTextAt, textForm, textMember, toU32 as toU32$, trapped, valueAt,
+  viewAt, waitTurn, wasiOutput, wasiWith, writerOf, zeroArray,
 } from 'memseg/generated/2';
 
 const
@@ -87,12 +87,6 @@ function read_u32(call, at) {
   return data.getUint32(at, true);
 }
 
-function write_u32(call, at, value) {
-  if (!isU32(value)) refuseMember('u32', value);
-  const data = dataOf(call, at + 4);
-  data.setUint32(at, value, true);
-}
-
 function read_i32(call, at) {
   const data = dataOf(call, at + 4);
   return data.getInt32(at, true);
@@ -102,9 +96,9 @@ function write_point(call, at, value) {
   if (value?.[RECORD_LAYOUT] && copyRecord(call, at, value, 16, 'point')) return;
   if (!isObject(value)) refuseMember('struct', value);
   const x = value.x;
-  if (!isFloat(x)) refuseMember('f64', x, 'x');
+  if (typeof x !== 'number') refuseMember('f64', x, 'x');
   const y = value.y;
-  if (!isFloat(y)) refuseMember('f64', y, 'y');
+  if (typeof y !== 'number') refuseMember('f64', y, 'y');
   const data = dataOf(call, at + 16);
   data.setFloat64(at, x, true);
   data.setFloat64(at + 8, y, true);
@@ -139,8 +133,9 @@ const functions = {
       let raw = 0, opened = null;
       try {
         const nameArg = takeLasting(call, 0, name, 0);
+        takeFixed(call, 4, 4);
         const nameAt = placeLasting(call, 0, nameArg);
-        const openedAt = takeCell(call, 1, 4, 4);
+        const openedAt = takeCell(call, 1, 4, 4, 0);
         const oldErrno = clearErrno(call, errnoAt);
         try { raw = target(nameAt, openedAt); } catch (error) { trapped(call, error); }
         const errno = takeErrno(call, errnoAt, oldErrno);
@@ -407,9 +402,8 @@ const functions = {
       const packedArg = takeArray(call, 0, packed, WRITES, U8);
       const bytesArg = takeUntyped(call, 2, bytes, READS, U8);
       const packedAt = placeArray(call, 0, packed, packedArg);
-      const packed_sizeAt = takeCell(call, 1, 4, 4);
       const bytesAt = placeArray(call, 2, bytes, bytesArg, U8);
-      write_u32(call, packed_sizeAt, countOf(packedArg));
+      const packed_sizeAt = placeWord(call, 1, countOf(packedArg));
       zeroArray(call, packedArg, packedAt);
       try { raw = target(packedAt, packed_sizeAt, bytesAt, countOf(bytesArg)); } catch (error) { trapped(call, error); }
       try { returnArray(call, 0, packed, packedArg, packedAt, U8); } catch (error) { caught(call, error); }
@@ -442,9 +436,8 @@ const functions = {
         checkShownSize(call, 2, bytes, bytesArg);
         packedCount = countBy(call, 0, given, 0, packedCount, bytes, countOf(bytesArg));
         const packedAt = takeCells(call, 0, 1, 1, packedCount);
-        const packed_sizeAt = takeCell(call, 1, 4, 4);
         const bytesAt = placeArray(call, 2, bytes, bytesArg, U8);
-        write_u32(call, packed_sizeAt, packedCount);
+        const packed_sizeAt = placeWord(call, 1, packedCount);
         try { raw = target(packedAt, packed_sizeAt, bytesAt, countOf(bytesArg)); } catch (error) { trapped(call, error); }
         packed_size = read_u32(call, packed_sizeAt);
         try { packedWritten = countWritten(call, 0, packed_size, packedCount); } catch (error) { caught(call, error); }
@@ -545,7 +538,8 @@ const functions = {
       beginCall(call, arguments.length, 0);
       let raw = 0, count = 0, resultCount = 0, result = null;
       try {
-        const countAt = takeCell(call, 0, 4, 4);
+        takeFixed(call, 4, 4);
+        const countAt = takeCell(call, 0, 4, 4, 0);
         try { raw = target(countAt); } catch (error) { trapped(call, error); }
         count = read_i32(call, countAt);
         try { if (raw !== 0) resultCount = countBy(call, RESULT, given, count); } catch (error) { caught(call, error); }
@@ -580,7 +574,8 @@ const functions = {
     try {
       checkI32(call, 0, a);
       checkI32(call, 1, b);
-      const remainderAt = takeCell(call, 2, 4, 4);
+      takeFixed(call, 4, 4);
+      const remainderAt = takeCell(call, 2, 4, 4, 0);
       try { raw = target(a, b, remainderAt); } catch (error) { trapped(call, error); }
       remainder = read_i32(call, remainderAt);
     } catch (error) { caught(call, error); }
@@ -606,9 +601,10 @@ const functions = {
     beginCall(call, arguments.length, 2);
     let result = 0;
     try {
-      const aArg = takeStruct(call, 0, a, write_point, 16, 8);
-      const bArg = takeStruct(call, 1, b, write_point, 16, 8);
-      const resultAt = takeCell(call, RESULT, 16, 8);
+      takeFixed(call, 48, 8);
+      const aArg = takeStruct(call, 0, a, write_point, 16, 8, 16);
+      const bArg = takeStruct(call, 1, b, write_point, 16, 8, 32);
+      const resultAt = takeCell(call, RESULT, 16, 8, 0);
       const aAt = placeStruct(aArg);
       const bAt = placeStruct(bArg);
       try { target(resultAt, aAt, bAt); } catch (error) { trapped(call, error); }
@@ -623,8 +619,9 @@ const functions = {
     beginCall(call, arguments.length, 1);
     let result = 0;
     try {
-      const itArg = takeStruct(call, 0, it, write_item, 16, 1);
-      const resultAt = takeCell(call, RESULT, 16, 1);
+      takeFixed(call, 32, 1);
+      const itArg = takeStruct(call, 0, it, write_item, 16, 1, 16);
+      const resultAt = takeCell(call, RESULT, 16, 1, 0);
       const itAt = placeStruct(itArg);
       try { target(resultAt, itAt); } catch (error) { trapped(call, error); }
       result = valueAt(call, RESULT, resultAt, read_item);
@@ -796,9 +793,10 @@ const functions = {
       try {
         const formatArg = takeString(call, 2, '%.2f', 0);
         checkF64(call, 3, price);
+        takeFixed(call, 8, 8);
         const textAt = takeCells(call, 0, 1, 1, 32);
         const formatAt = placeString(call, 2, formatArg);
-        const arg4At = takeCell(call, 4, 8, 8);
+        const arg4At = takeCell(call, 4, 8, 8, 0);
         putVariadic(call, arg4At, 0, 'setFloat64', price);
         try { raw = target(textAt, 32, formatAt, arg4At); } catch (error) { trapped(call, error); }
         text = terminatedTextAt(call, 0, textAt, utf8, 32);
