@@ -27,7 +27,7 @@ export const NAMES = `
   leaveParents leaveTable letGo lifeBehind limit links listener lower lowering mayBeItem mayBeKept
   mayBeQuick mayBeWithin mayThrowOn measures newLife note observe onError only openAndTake opened
   operands operation originOf output over owner parents passed passing place placeAt placeResult places
-  placeWhole planned poison poll pollBy procedure queue quickType reads receive registerOf registers
+  placeWhole planned poison poll pollBy procedure queue quickType reads receive refuseCount registerOf registers
   released renew renewAll reopen report resultAt resultSize retained retireAliases returned riders
   setArena setsAt setUp setWindow shown signature stackLow stackPointer stackRestore stackSave
   stages staging steps stepsOf stored suspending tables taken takesBytes takeViews tracksArguments

@@ -43,13 +43,13 @@ var Procedure = class {
   target = new Variable("target");
   call = new Variable("call");
   parameters = [];
-  Il = [];
+  Jl = [];
   state = () => {
   };
   Qe = () => {
   };
-  Sl = [];
-  El = void 0;
+  Tl = [];
+  Fl = void 0;
   Ss = () => {
   };
   Ns = false;
@@ -61,12 +61,12 @@ var Procedure = class {
     this.Fi = isCallback;
   }
   get X() {
-    return this.Sl.some(({ Oe: awaits }) => awaits);
+    return this.Tl.some(({ Oe: awaits }) => awaits);
   }
 };
 var flagsOf = ({ type, Mi: isKept, Ki: isItem }, more) => new Named({
   READS: type.Ro && 1,
-  WRITES: type.Iu && 2,
+  WRITES: type.Ju && 2,
   NULLABLE: type.nullable && 4,
   KEPT: isKept && 8,
   COUNTED: type.counted && 16,
@@ -74,20 +74,20 @@ var flagsOf = ({ type, Mi: isKept, Ki: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Ql = /* @__PURE__ */ new Map();
+  Rl = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.Ll = signature;
+    this.Ml = signature;
     this.Oo = new Procedure(signature);
     this.call = this.Oo.call;
     this.h = this.Oo.h;
   }
-  Tl(...stages) {
-    return stages.flatMap((stage) => this.Ql.get(stage) ?? []);
+  Ul(...stages) {
+    return stages.flatMap((stage) => this.Rl.get(stage) ?? []);
   }
   Tn(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Ql.get(stage) ?? [];
-    this.Ql.set(stage, steps);
+    const steps = this.Rl.get(stage) ?? [];
+    this.Rl.set(stage, steps);
     steps.push({
       Xs: operation,
       Ws: operands,
@@ -104,7 +104,7 @@ var Code = class {
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Il: setUp } = this.Oo;
+    const { Jl: setUp } = this.Oo;
     const same = setUp.find((it) => it.Xs === operation && it.Ws.every((own2, i) => own2 === operands[i]));
     const into = same?.Di ?? new Variable(name);
     if (!same) setUp.push({
@@ -116,8 +116,8 @@ var Code = class {
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Xl.set(this.Un(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Xl.target;
+    slot.Yl.set(this.Un(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Yl.target;
   }
   hold(stage, operation, operands, name, release) {
     const held = this.Tn(stage, operation, operands, {
@@ -127,36 +127,36 @@ var Code = class {
     this.Tn("release", release, [this.call, held]);
     return held;
   }
-  Au(counts = (kind) => kind.Ks || kind.Vr) {
-    const { parameters, Fi: isCallback } = this.Ll;
+  Bu(counts = (kind) => kind.Ks || kind.Vr) {
+    const { parameters, Fi: isCallback } = this.Ml;
     const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-    const checks = this.Tl("check");
-    if (mayAlias && !checks.some(({ Xs: operation }) => operation === takeAllAsArguments)) this.Ql.set("check", [{
+    const checks = this.Ul("check");
+    if (mayAlias && !checks.some(({ Xs: operation }) => operation === takeAllAsArguments)) this.Rl.set("check", [{
       Xs: takeAllAsArguments,
       Ws: [this.call]
     }, ...checks]);
     return mayAlias;
   }
   use(slot, stage, operation, ...operands) {
-    this.Tn(stage, operation, [slot.Xl, ...operands]);
+    this.Tn(stage, operation, [slot.Yl, ...operands]);
   }
   Fo(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.Tn(stage, operation, [slot.Xl, ...operands], { name }));
+    slot.raw.set(this.Tn(stage, operation, [slot.Yl, ...operands], { name }));
   }
   Go(slot, operation, ...operands) {
     slot.raw.set(this.Un(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const { parameters, result, Fi: isCallback } = this.Ll;
+    const { parameters, result, Fi: isCallback } = this.Ml;
     const length = count.Wt?.(parameters);
     if (length) return length.value;
-    const values = parameters.map((it) => stage === "rule" ? it.value : it.Kl);
+    const values = parameters.map((it) => stage === "rule" ? it.value : it.Ll);
     if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Fr);
     const options = {
       name: `${slot.name}Count`,
-      Bu: unless
+      Cu: unless
     };
     return this.Un(slot, stage, countBy, [count, ...values], options);
   }
@@ -176,7 +176,7 @@ var Declaration = class {
   kind = null;
   of = null;
   Ro = false;
-  Iu = false;
+  Ju = false;
   count = void 0;
   counted = false;
   nullable = false;
@@ -186,7 +186,7 @@ var Declaration = class {
   Mi = false;
   We = 0;
   Ts = null;
-  Fl = [];
+  Gl = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -199,12 +199,12 @@ var declare = (parts) => new Declaration(parts);
 var narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Fl, rider] : base.Fl;
+  const riders = rider ? [...base.Gl, rider] : base.Gl;
   return declare({
     ...base,
     ...changes,
     Ts: narrowed(base.Ts, places),
-    Fl: riders
+    Gl: riders
   });
 }
 var withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -263,17 +263,17 @@ function receive$1(slot, code, raw) {
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.Ll.parameters[type.within]?.value;
+  const within2 = code.Ml.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Bu: unless
+    Cu: unless
   };
   slot.Fr.set(code.Un(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
   const free = code.once("free", freeFunction, code.h, type.free);
-  code.Un(slot, "free", freeOwned, [free, address], { Bu: unless });
+  code.Un(slot, "free", freeOwned, [free, address], { Cu: unless });
 }
 var ON_STACK = {
   i8: [
@@ -331,7 +331,7 @@ function isValueOf({ kind, Be: _type }, value) {
   if (kind === "pointer") return isAddress(value);
   return kind === "bool" ? typeof value === "boolean" : _type?.Ee(value) === true;
 }
-var receive = ({ type }, _, raw) => fromStack(type.Ot?.Ul ?? type, raw);
+var receive = ({ type }, _, raw) => fromStack(type.Ot?.Vl ?? type, raw);
 function fallback(type, onThrow) {
   if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
   return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
@@ -365,7 +365,7 @@ var pointerKind = {
 var enumKind = {
   name: "enum",
   Io: ANYWHERE,
-  Eo: (type) => passingOf(type.Ot.Ul),
+  Eo: (type) => passingOf(type.Ot.Vl),
   cell: (type) => type,
   Ei: () => true,
   parameter(slot, code) {
@@ -396,8 +396,8 @@ function newOperands() {
   return {
     value,
     Fr: final,
-    Kl: shown,
-    Xl: taken,
+    Ll: shown,
+    Yl: taken,
     raw,
     count
   };
@@ -408,12 +408,12 @@ function slotOf(declared, place, known) {
   if (!kind && !isLayout(type)) badArgument(known.Zi, "a type of c", type);
   const passing = kind?.Io.includes(place) && (declared.Ts?.includes(place) ?? true) && kind?.Eo(type);
   if (!kind || !passing) fail("argument", `${known.Zi} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Fl: riders = [], Mi: isKept = false } = declared;
+  const { Gl: riders = [], Mi: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
     Eo: passing,
-    Fl: riders,
+    Gl: riders,
     Mi: isKept
   });
 }
@@ -442,7 +442,7 @@ function signatureOf(name, declared, resultType, { X: isAsync, Fi: isCallback, n
   return {
     name,
     parameters,
-    Mr: parameters.filter(({ kind, type, Fl: riders }) => !kind.Gi?.(type) && !riders.some((it) => it.Er)),
+    Mr: parameters.filter(({ kind, type, Gl: riders }) => !kind.Gi?.(type) && !riders.some((it) => it.Er)),
     Do: passed,
     result,
     wasm: (result.Eo === "copy" ? "v" : result.Eo) + letters.join(""),
@@ -452,9 +452,9 @@ function signatureOf(name, declared, resultType, { X: isAsync, Fi: isCallback, n
   };
 }
 var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Os === index);
-var returnedBy = ({ result, parameters }) => [...result.kind.Xr || result.Fl.some((it) => it.Zr) ? [] : [result], ...parameters.filter(({ kind }) => kind.Pi)];
+var returnedBy = ({ result, parameters }) => [...result.kind.Xr || result.Gl.some((it) => it.Zr) ? [] : [result], ...parameters.filter(({ kind }) => kind.Pi)];
 function callTarget(code) {
-  const { call, Oo: procedure, Ll: signature } = code;
+  const { call, Oo: procedure, Ml: signature } = code;
   const { result, Do: passed, X: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
   const hasValue = result.Eo !== "v" && result.Eo !== "copy";
@@ -490,31 +490,31 @@ function lowerCall(name, types, resultType, options = {}) {
   const { Oo: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Fl: riders, value } of parameters) for (const { Er: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Gl: riders, value } of parameters) for (const { Er: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
   if (result.Eo !== "v") receive$1(result, code, result.Eo === "copy" ? result.kind.Ho?.(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Fl) rider.Hs?.(slot, code);
-  const after = code.Tl("inspect", "collect", "follow", "verify", "free");
+  for (const slot of slots) for (const rider of slot.Gl) rider.Hs?.(slot, code);
+  const after = code.Ul("inspect", "collect", "follow", "verify", "free");
   for (const step of after.slice(0, -1)) if (!step.Ui) step.Or = caught;
-  procedure.Sl = [
-    ...code.Tl("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Tl("wait", "start", "call"),
+  procedure.Tl = [
+    ...code.Ul("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Ul("wait", "start", "call"),
     ...after
   ];
   const values = returnedBy(signature).map(({ Fr: final }) => final);
-  procedure.El = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Fl: riders }) => kind.Ei?.(type) && riders.every((it) => it.Er));
+  procedure.Fl = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Gl: riders }) => kind.Ei?.(type) && riders.every((it) => it.Er));
   procedure.state = isAsync ? newCall : isBrief ? briefCallOf : callOf;
   procedure.Qe = isBrief ? beginBrief : beginCall;
-  if (isBrief) for (const step of code.Tl("call")) step.Or = void 0;
+  if (isBrief) for (const step of code.Ul("call")) step.Or = void 0;
   procedure.Ss = isBrief ? failed : caught;
-  procedure.Cn = code.Tl("release").reverse();
+  procedure.Cn = code.Ul("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
   procedure.Ns = isBrief && procedure.Cn.length > 0;
   return {
-    Ll: signature,
+    Ml: signature,
     Oo: procedure
   };
 }
@@ -525,20 +525,20 @@ function lowerArgument(slot, code, raw, life) {
   if (!kind.follow) return slot.value.set(kind.So?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.Ll);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.Ml);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
   if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Tn("follow", givenCount, [count], {
     name: `${name}Count`,
-    Bu: unless
+    Cu: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Bu: unless
+    Cu: unless
   };
   slot.Fr.set(code.Un(slot, "follow", follow, [address, ...operands], options));
-  if (hasRule(slot)) slot.Kl.set(address);
+  if (hasRule(slot)) slot.Ll.set(address);
 }
 function fallbackOf({ kind, type, Eo: passing, Zi: label }, onThrow) {
   if (onThrow !== void 0 && (!kind.Cr || kind.Xr)) fail("argument", "onThrow needs a scalar result");
@@ -583,19 +583,19 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
     Oe: true
   }) : code.Tn("call", handler, values, { name: "answer" });
   code.Tn("answer", checkAnswer, [call, answer]);
-  procedure.El = result.kind.answer?.(result, code, answer, address);
+  procedure.Fl = result.kind.answer?.(result, code, answer, address);
   procedure.state = callOf;
   procedure.Qe = beginCallback;
-  procedure.Sl = code.Tl("check", "collect", "follow", "call", "answer");
+  procedure.Tl = code.Ul("check", "collect", "follow", "call", "answer");
   procedure.Ss = callbackFailed;
   procedure.Ns = true;
-  procedure.Cn = code.Tl("release");
+  procedure.Cn = code.Ul("release");
   procedure.end = endCallback;
   return {
-    Ll: signature,
+    Ml: signature,
     Oo: procedure,
     Cr: fallbackOf(result, options.onThrow),
-    Eu: isAsync ? WAITED : void 0
+    Fu: isAsync ? WAITED : void 0
   };
 }
 var [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
@@ -607,7 +607,7 @@ var [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
 ];
 function perform(it, r) {
   for (; it !== null; it = it.next) {
-    if (it.Bu !== UNUSED && r[it.Bu] === it.De) continue;
+    if (it.Cu !== UNUSED && r[it.Cu] === it.De) continue;
     const { a, b, c, d, from: o } = it;
     const f = r[it.Xs];
     let result;
@@ -651,7 +651,7 @@ function handle$1({ Or: guard }, registers, error) {
   guard(registers[CALL], error);
 }
 var Assembler = class {
-  Uo = [];
+  Vo = [];
   #numbers = /* @__PURE__ */ new Map();
   constructor({ call, h: site, target, parameters }) {
     for (const it of [
@@ -660,9 +660,9 @@ var Assembler = class {
       site,
       target,
       ...parameters
-    ]) this.To(it, []);
+    ]) this.Uo(it, []);
   }
-  To(given, list) {
+  Uo(given, list) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
@@ -674,22 +674,22 @@ var Assembler = class {
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Uo.length);
-    return this.Uo.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Vo.length);
+    return this.Vo.push(firstValueOf(operand)) - 1;
   }
-  #add({ Xs: operation, Ws: operands, Di: into, Bu: unless, Or: guard, Oe: awaits }, list) {
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.To(it, list));
+  #add({ Xs: operation, Ws: operands, Di: into, Cu: unless, Or: guard, Oe: awaits }, list) {
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Uo(it, list));
     const [a = UNUSED, b = UNUSED, c = UNUSED, d = UNUSED] = from;
     const instruction = {
-      Xs: this.To(operation, list),
+      Xs: this.Uo(operation, list),
       from,
       count: from.length,
       a,
       b,
       c,
       d,
-      Di: into ? this.To(into, list) : UNUSED,
-      Bu: unless ? this.To(unless[0], list) : UNUSED,
+      Di: into ? this.Uo(into, list) : UNUSED,
+      Cu: unless ? this.Uo(unless[0], list) : UNUSED,
       De: unless?.[1],
       Or: guard,
       Oe: awaits === true,
@@ -713,14 +713,14 @@ function firstValueOf(operand) {
 function run(procedure) {
   const { parameters, state, Qe: begin, Ss: onError, end: end2 } = procedure;
   const assembler = new Assembler(procedure);
-  const [setUp = null] = assembler.Me(procedure.Il);
-  const all = assembler.Me(procedure.Sl);
-  const returned = assembler.To(procedure.El, all);
+  const [setUp = null] = assembler.Me(procedure.Jl);
+  const all = assembler.Me(procedure.Tl);
+  const returned = assembler.Uo(procedure.Fl, all);
   const [steps] = all;
   const [cleanup = null] = assembler.Me(procedure.Cn);
   const { length } = parameters;
   return (site, target) => {
-    const first = [...assembler.Uo];
+    const first = [...assembler.Vo];
     first[SITE] = site;
     first[TARGET] = target;
     perform(setUp, first);
@@ -766,7 +766,7 @@ var factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(proc
 function bind(binder, what, parameters, result, { X: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.instance, what);
   const site = new Site(binder.instance, name ?? ownName);
-  const { Ll: signature, Oo: procedure } = lowerCall(site.name, parameters, result, { X: isAsync });
+  const { Ml: signature, Oo: procedure } = lowerCall(site.name, parameters, result, { X: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
@@ -786,7 +786,7 @@ function declareCallback(binder, parameters, result, handler, options) {
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
   if (!options && binder.n?.types.every((it, i) => it === types[i])) return binder.n.h;
-  const { Ll: signature, Oo: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  const { Ml: signature, Oo: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
@@ -888,9 +888,9 @@ var ArenaState = class {
     this.closed = false;
     this.Jn = 0;
     this.Es = 0;
-    this.Ku = 0;
+    this.Lu = 0;
     this.Gn = NO_VIEWS.u32;
-    this.Cu = 0;
+    this.Du = 0;
     this.D = null;
     this.data = null;
     this.Ur = false;
@@ -913,7 +913,7 @@ var ArenaState = class {
     this.D = life;
     this.Ur = hasGuards;
   }
-  Gl(arena2) {
+  Hl(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
   Hn() {
@@ -923,20 +923,20 @@ var ArenaState = class {
     this.D.check();
     return this.D;
   }
-  Jl(cursor2, limit, counts, usedAt) {
+  Kl(cursor2, limit, counts, usedAt) {
     this.Jn = cursor2;
     this.Es = limit;
-    this.Ku = cursor2;
+    this.Lu = cursor2;
     this.Gn = counts;
-    this.Cu = usedAt;
+    this.Du = usedAt;
   }
   Ue(size, alignment, zeroed) {
-    const { Jn: cursor2, Gn: counts, Cu: usedAt } = this;
+    const { Jn: cursor2, Gn: counts, Du: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
     if (address + size >= this.Es || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Ku) this.Ju(address + size, used);
+    if (zeroed === true && address + size > this.Lu) this.Ku(address + size, used);
     this.Jn = address + size;
     counts[usedAt] = used;
     return address;
@@ -958,10 +958,10 @@ var ArenaState = class {
   Ke(life, size, alignment) {
     return life === this.D ? this.allocate(size, alignment, false) : null;
   }
-  Ju(end2, used) {
+  Ku(end2, used) {
     const to = Math.min(end2 + 256 + 4 * used, this.Es);
-    this.instance.store.m(to).fill(0, Math.max(this.Ku, this.Jn), to);
-    this.Ku = to;
+    this.instance.store.m(to).fill(0, Math.max(this.Lu, this.Jn), to);
+    this.Lu = to;
   }
   Wn(ending) {
     const { D: life } = this;
@@ -1010,7 +1010,7 @@ var Arena = class {
     if (state?.Ri === void 0) fail("argument", "use runtime.arena, not new");
     this.Yt = state;
     this.Tt = void 0;
-    state.Gl(this);
+    state.Hl(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
@@ -1124,7 +1124,7 @@ var Arena = class {
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Zo(error);
+      instance.Al(error);
     }
   }
 };
@@ -1464,10 +1464,10 @@ function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   if (operand instanceof Expression) for (const it of operand.Ws) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ Sl: steps, El: returned, Cn: cleanup, Ns: mayThrowOn }) {
+function variablesToDeclare({ Tl: steps, Fl: returned, Cn: cleanup, Ns: mayThrowOn }) {
   const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
   for (const it of cleanup.flatMap(({ Ws: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Ws: operands, Di: into, Bu: unless, Or: guard }) => {
+  return steps.flatMap(({ Ws: operands, Di: into, Cu: unless, Or: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1515,14 +1515,14 @@ var Printer = class {
     return `${this.operand(operation)}(${this.operand(this.Oo.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Di: into, Bu: unless, Or: guard, Oe: awaits } = step;
+    const { Di: into, Cu: unless, Or: guard, Oe: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Sl: steps, El: returned, Ss: onError, Cn: cleanup, end: end2, call, Ns: mayThrowOn } = this.Oo;
+    const { Tl: steps, Fl: returned, Ss: onError, Cn: cleanup, end: end2, call, Ns: mayThrowOn } = this.Oo;
     const first = beginningOf(this.Oo).map((it) => this.#statement(it));
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
@@ -1554,7 +1554,7 @@ var Printer = class {
     ];
   }
   Ar(more) {
-    const { name, h: site, target, Il: setUp, X: isAsync } = this.Oo;
+    const { name, h: site, target, Jl: setUp, X: isAsync } = this.Oo;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1729,7 +1729,7 @@ var SpareArena = class {
     this.start = start;
     this.openFlag = openFlag;
     this.N = viewsOf(store);
-    this.Cu = wordAt(this.arena.cell) + 10;
+    this.Du = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
@@ -1737,11 +1737,11 @@ var SpareArena = class {
     store.m(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
     state.Vs(this.arena, new Life(store, state, this.segments), false);
-    state.Jl(start, start + SPARE_SIZE, this.N.u32, this.Cu);
+    state.Kl(start, start + SPARE_SIZE, this.N.u32, this.Du);
   }
   putBack() {
     this.store.m(0)[this.openFlag] = 0;
-    this.N.u32[this.Cu] = 0;
+    this.N.u32[this.Du] = 0;
     this.user = null;
   }
 };
@@ -1817,7 +1817,7 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Hu = /* @__PURE__ */ new Map();
+  Iu = /* @__PURE__ */ new Map();
   Dn = new Numbered();
   storages = new Storages();
   J = 0;
@@ -1840,7 +1840,7 @@ var Core = class {
     this.instance = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.t.Du(stackOf(instance.u, ...accessors));
+    instance.t.Eu(stackOf(instance.u, ...accessors));
     instance.store.Yi = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
@@ -1853,7 +1853,7 @@ var Core = class {
     const { u: parts, t: recovery } = this.instance;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Du({
+    recovery.Eu({
       j: refuse,
       r: refuse,
       K() {
@@ -1917,14 +1917,14 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Hu.set(cell, void 0);
+    this.Iu.set(cell, void 0);
     this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Hu.set(state.data.cell, state);
+    this.Iu.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
@@ -1933,7 +1933,7 @@ var Core = class {
     const delegate = state.shared ? this.#delegate(state, segments) : null;
     const life = new Life(this.instance.store, state, segments).Kn(delegate);
     state.Vs(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Hu.set(arena2.cell, state);
+    if (!state.shared) this.Iu.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -1951,7 +1951,7 @@ var Core = class {
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Rl: 4 * (this.exchange + 12)
+      Sl: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -1965,7 +1965,7 @@ var Core = class {
   stateOf(ref) {
     const { instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Hu.get(this.result(8 + 2));
+      const known = this.Iu.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -2010,7 +2010,7 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Jl(cursor2, limit, words, head + 10);
+    state.Kl(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
@@ -2036,9 +2036,9 @@ var Core = class {
     });
   }
   Wn(cell, ending) {
-    const state = this.Hu.get(cell);
+    const state = this.Iu.get(cell);
     const held = state.Wn(ending);
-    if (state.closed) this.Hu.set(cell, void 0);
+    if (state.closed) this.Iu.set(cell, void 0);
     return held;
   }
   w(state) {
@@ -2100,7 +2100,7 @@ var passedByAddress = /* @__PURE__ */ new WeakSet();
 var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Ot?.bits);
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout.Ot?.Ul) return layout.Ot.Ul;
+  if (layout.Ot?.Vl) return layout.Ot.Vl;
   if (layout.Jt) return void 0;
   const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
   const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
@@ -2119,7 +2119,7 @@ function placeCopy(slot, code, layout) {
     ...fixedRoom(code, layout)
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Xl.set(code.Un(slot, "read", take, [slot.value, ...operands], options));
+  slot.Yl.set(code.Un(slot, "read", take, [slot.value, ...operands], options));
   code.Fo(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
@@ -2128,7 +2128,7 @@ function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
   if (mayHoldOutput(layout)) code.Un(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Fl: riders }, { Ll: signature }) {
+function readerFor({ type, Gl: riders }, { Ml: signature }) {
   const read2 = new Mover(type, "read");
   if (!mayHoldOutput(type) || signature.Fi) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
@@ -2157,7 +2157,7 @@ var structKind = {
   So(slot, code, raw) {
     const { type, Eo: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.Lt) code.Au((kind) => kind.Wr || kind.Vr);
+    if (type.Lt) code.Bu((kind) => kind.Wr || kind.Vr);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
       return code.Un(slot, "collect", valueAt$1, [raw, read2], { name });
@@ -2607,7 +2607,7 @@ function listMemberOf({ Lt: _hasPointers, Ot: _leaf, kind, inner, members }) {
   return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 var MEMBERS = {
-  buffer({ of, Ro: reads, Iu: writes, count }) {
+  buffer({ of, Ro: reads, Ju: writes, count }) {
     const make = listMemberOf(of) ?? bufferMember;
     const direction2 = reads && writes ? "inout" : reads ? "in" : "out";
     return typeof count === "function" ? sizedMember(make(of, direction2), of.byteLength, count) : make(of, direction2, count);
@@ -2624,7 +2624,7 @@ function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
   const hasRule2 = typeof type.count === "function" && member !== MEMBERS.buffer;
-  const isModified = type.Ts?.length || type.Fl.length || type.counted || hasRule2;
+  const isModified = type.Ts?.length || type.Gl.length || type.counted || hasRule2;
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2645,7 +2645,7 @@ var union = (members, options) => group("union", members, true, options);
 var explicitStruct = (members) => group("struct", members, false);
 var explicitUnion = (members) => group("union", members, false);
 function holds(scalar, { Be: _type, Ot: _leaf, order, kind, inner, members }) {
-  if (_leaf?.Ul) return holds(scalar, _leaf.Ul);
+  if (_leaf?.Vl) return holds(scalar, _leaf.Vl);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
@@ -2687,11 +2687,11 @@ var listKind = {
   Ni: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Fl.length > 0 || of.counted || of.Ts?.includes("parameter") === false) failModified(slot);
+    if (of.Gl.length > 0 || of.counted || of.Ts?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Xl));
+    slot.count.set(new Expression(countOf, slot.Yl));
     code.Fo(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
@@ -2748,7 +2748,7 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Ts: only, Fl: riders, within: within2 } = element;
+  const { kind, Ts: only, Gl: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
   if (!kind.Io.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
@@ -2757,7 +2757,7 @@ function array(element, count) {
     of: element,
     count,
     Ts: only,
-    Fl: riders,
+    Gl: riders,
     within: within2
   });
 }
@@ -2771,17 +2771,17 @@ var voidKind = {
 var none = /* @__PURE__ */ declare({ kind: voidKind });
 var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Is?.objects;
 function lowerItem(slot, code, needed) {
-  const { Ro: reads, Iu: writes } = slot.type;
-  if (code.Ll.Yr) code.use(slot, "measure", checkShownSizeOf);
+  const { Ro: reads, Ju: writes } = slot.type;
+  if (code.Ml.Yr) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
   code.Fo(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Xl: taken, raw, count, name } = slot;
-  const { of: element, Ro: reads, Iu: writes, counted } = slot.type;
-  const { Yr: hasRules, result } = code.Ll;
+  const { value, Yl: taken, raw, count, name } = slot;
+  const { of: element, Ro: reads, Ju: writes, counted } = slot.type;
+  const { Yr: hasRules, result } = code.Ml;
   if (hasRules) code.Un(slot, "measure", checkShownSize, [value, taken]);
   if (needed !== void 0) code.Un(slot, "rule", checkEnough, [
     value,
@@ -2797,7 +2797,7 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   if (counted && !isInteger(result.type)) fail("argument", `${slot.Zi} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Bu: [value, null]
+    Cu: [value, null]
   };
   const written = counted ? code.Un(slot, "collect", countWritten, [result.Fr, count], options) : slot.written;
   const operands = [
@@ -2812,8 +2812,8 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers2 = code.Ll.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.Ll.X) code.Tn("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Ui: true });
+  const buffers2 = code.Ml.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.Ml.X) code.Tn("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Ui: true });
 }
 var bufferKind = {
   name: "buffer",
@@ -2825,8 +2825,8 @@ var bufferKind = {
   Js: true,
   Ks: true,
   parameter(slot, code) {
-    const { of: element, Ro: reads, Iu: writes, count, nullable: nullable2 } = slot.type;
-    const { X: isAsync } = code.Ll;
+    const { of: element, Ro: reads, Ju: writes, count, nullable: nullable2 } = slot.type;
+    const { X: isAsync } = code.Ml;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
@@ -2840,7 +2840,7 @@ var bufferKind = {
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Kl.set(new Expression(shownAfter, slot.value, taken));
+    slot.Ll.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
@@ -2881,7 +2881,7 @@ var direction = (reads, writes) => (element, options = {}) => {
     kind: bufferKind,
     of,
     Ro: reads,
-    Iu: writes,
+    Ju: writes,
     count,
     counted
   });
@@ -2900,7 +2900,7 @@ var contextKind = {
 var context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
   const { of, Os: measures } = slot.type;
-  const { parameters, Yr: hasRules } = code.Ll;
+  const { parameters, Yr: hasRules } = code.Ml;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
@@ -2956,7 +2956,7 @@ var outValueKind = {
     const { kind, name, raw, Fr: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
     else if (kind === structKind || kind.Eo(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.Ot?.Ul ?? type, raw));
+    else final.set(load(code, name, type.Ot?.Vl ?? type, raw));
   }
 };
 var outValue = (type) => {
@@ -2964,9 +2964,9 @@ var outValue = (type) => {
   if (!storedKindOf(of)?.cell || type.Ts?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
-    Iu: true,
+    Ju: true,
     of,
-    Fl: type.Fl ?? []
+    Gl: type.Gl ?? []
   });
 };
 var inoutValue = (type) => {
@@ -2979,7 +2979,7 @@ var inoutValue = (type) => {
   return declare({
     kind: outValueKind,
     Ro: true,
-    Iu: true,
+    Ju: true,
     ...start
   });
 };
@@ -3008,7 +3008,7 @@ var cursorKind = {
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Kl: new Alias(0)
+      Ll: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -3045,11 +3045,11 @@ var functionKind = {
   Ni: true,
   Ks: true,
   member(type) {
-    const { Ll: signature, Oo: procedure, Cr: fallback2, Eu: waited } = lowerHandler(type, "the callback in a member");
+    const { Ml: signature, Oo: procedure, Cr: fallback2, Fu: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { Ll: signature, Oo: procedure, Cr: fallback2, Eu: waited } = lowerHandler(slot.type, `the callback in ${slot.Zi}`);
+    const { Ml: signature, Oo: procedure, Cr: fallback2, Fu: waited } = lowerHandler(slot.type, `the callback in ${slot.Zi}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -3062,7 +3062,7 @@ var functionKind = {
   },
   follow({ type: { details }, Zi: label, name }, code) {
     const names = callbackNames.get(details);
-    const { Ll: signature, Oo: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { Ml: signature, Oo: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -3083,7 +3083,7 @@ function typeOf$1({ type }, code) {
 }
 var isHandle = ({ kind, type }) => (kind.Pi ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.Ll;
+  const { name, result, parameters } = code.Ml;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, {
     CONSUMED: 256,
@@ -3096,7 +3096,7 @@ function lowerConsumed(slot, code, handles) {
   if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Fr));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Yr: hasRules } = code.Ll;
+  const { parameters, Yr: hasRules } = code.Ml;
   const operands = [flagsOf(slot), handles];
   if (slot.Ki) return void code.take(slot, holdHandle, ...operands);
   const taking = [
@@ -3139,7 +3139,7 @@ var handleKind = {
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Ki && code.Au((kind) => kind.Wr && !kind.isHandle)) code.Un(slot, "verify", endWithArgument, [slot.Fr]);
+    if (!slot.Ki && code.Bu((kind) => kind.Wr && !kind.isHandle)) code.Un(slot, "verify", endWithArgument, [slot.Fr]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -3209,7 +3209,7 @@ function abandonOnFailure(slot, code) {
   ], { Ui: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.Ll.parameters[within2];
+  const parent = code.Ml.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
 var outHandleKind = {
@@ -3246,7 +3246,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Fl: type.Fl
+    Gl: type.Gl
   });
 }
 function plainSlotOf(slot) {
@@ -3255,7 +3255,7 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Fl: []
+    Gl: []
   };
 }
 var typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.h, details.name);
@@ -3281,7 +3281,7 @@ var idKind = {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Xl: new Alias(0)
+      Yl: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3301,7 +3301,7 @@ var idKind = {
     const parent = parentOperand(type, code);
     const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.Ll.Fi) abandonOnFailure(slot, code);
+    if (isOwned && !code.Ml.Fi) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3354,12 +3354,12 @@ var textKind = {
   parameter(slot, code) {
     const { details, count } = slot.type;
     if (count !== void 0) fail("argument", `${slot.Zi} has its own length, and takes no count`);
-    const isSized = !slot.Ki && lengthSlotOf(slot, code.Ll) !== void 0;
+    const isSized = !slot.Ki && lengthSlotOf(slot, code.Ml) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
     slot.count.set(new Expression(countOf, argument));
     code.Fo(slot, "place", placeText, form);
-    if (!isSized || !code.Ll.X) return;
+    if (!isSized || !code.Ml.X) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -3407,7 +3407,7 @@ var outArrayKind = {
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
     raw.set(code.Un(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.Ll);
+    const counter = counterOf(slot, code.Ml);
     const count = counter ? code.Un(slot, "follow", countWritten, [counter.Fr, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
@@ -3424,7 +3424,7 @@ function declareOutput(count, counted, { of, form }) {
     kind: outArrayKind,
     of,
     count,
-    Iu: true,
+    Ju: true,
     details: {
       counted,
       form
@@ -3445,9 +3445,9 @@ function outText(count, options = {}) {
   return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 var lifetimeOf = (code, within2) => [
-  within2 && (code.Ll.Fi ? lent : inside),
+  within2 && (code.Ml.Fi ? lent : inside),
   within2,
-  code.Au() ? partOfArgument : void 0
+  code.Bu() ? partOfArgument : void 0
 ];
 var recordKind = {
   name: "record",
@@ -3472,7 +3472,7 @@ function record(layout, options = {}) {
   return declare({
     kind: recordKind,
     of: checkLayout(layout),
-    Iu: !options.readOnly
+    Ju: !options.readOnly
   });
 }
 var viewKind = {
@@ -3501,7 +3501,7 @@ function view(element, count, options = {}) {
     kind: viewKind,
     of: element,
     count,
-    Iu: !options.readOnly
+    Ju: !options.readOnly
   });
 }
 var statusKind = {
@@ -3528,15 +3528,15 @@ var stringKind = {
     Ts: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Ki && lengthSlotOf(slot, code.Ll) !== void 0;
-    const measured = isCounted2 && code.Ll.Yr && 64;
+    const isCounted2 = !slot.Ki && lengthSlotOf(slot, code.Ml) !== void 0;
+    const measured = isCounted2 && code.Ml.Yr && 64;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, {
       COUNTED: isCounted2 && 16,
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.Go(slot, place, slot.Xl);
+    code.Go(slot, place, slot.Yl);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
@@ -3569,7 +3569,7 @@ var variadicKind = {
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.Ll.parameters.slice(index - type.We, index)) {
+    for (const extra of code.Ml.parameters.slice(index - type.We, index)) {
       const isPromoted = extra.type.kind === "f32";
       const setter = SETTERS[isPromoted ? "d" : extra.Eo];
       const width = setter.endsWith("64") ? 8 : 4;
@@ -3608,7 +3608,7 @@ function owned(type, free) {
   });
 }
 var checking = (check) => (slot, code) => {
-  const { call, Ll: signature } = code;
+  const { call, Ml: signature } = code;
   if (slot !== signature.result) fail("argument", `${slot.Zi} cannot be checked; check the result`);
   const address = code.once("errnoAt", errnoOf, code.h);
   const before = code.Tn("start", clearErrno, [call, address], { name: "oldErrno" });
@@ -3655,13 +3655,13 @@ function constant(type, value) {
   });
 }
 var keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.Ll;
+  const { parameters, result } = code.Ml;
   const by = keeper === "result" ? result : parameters[keeper];
   const type = by?.kind.Pi ? by.type.of : by?.type;
   const isLater = by === result || by?.kind.Pi;
   const kind = type && kindOf(type);
   if (!(kind?.Wr && !type.details?.isConsumed && (!isLater || kind.Ms)) || by === slot) fail("argument", `${slot.Zi} cannot be kept by ${by?.Zi ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.Iu || slot.type.of?.Lt);
+  const mustBeNative = !!(slot.type.Ju || slot.type.of?.Lt);
   if (!isLater) code.Un(slot, "read", checkParent, [by.value, by.index]);
   code.Un(slot, "read", checkKeepable, [
     slot.value,
@@ -3699,7 +3699,7 @@ function secret(type) {
   return modify(type, { Mi: !isOutput }, ["parameter"], SECRET);
 }
 var livingWithin = (index) => (slot, code) => {
-  const { parameters, result } = code.Ll;
+  const { parameters, result } = code.Ml;
   const parent = parameters[index];
   const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
   if (!parent?.kind.Wr || isConsumed || parent === slot) fail("argument", `${slot.Zi} cannot live within parameter ${index}`);

@@ -320,7 +320,10 @@ var Site = class {
     return this.instance.debug?.M(this) ?? new Call(this);
   }
   U() {
-    return this.own.f ? this.M() : this.own;
+    return callOf(this);
+  }
+  To(given, expected) {
+    fail("argument", `${this.name} takes ${expected} arguments, not ${given}`);
   }
   O(index) {
     return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
@@ -422,11 +425,11 @@ var Argument = class {
     this.G = life.Ci.Fs?.hold(segment) ?? null;
   }
 };
-var callOf = (site) => site.U();
+var callOf = (site) => site.own.f ? site.M() : site.own;
 var newCall = (site) => site.M();
 function beginCall(call, given, expected) {
   const { h: site, t: recovery } = call;
-  if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
+  if (given !== expected) site.To(given, expected);
   call.stack = site.r === recovery.r ? site.r() : recovery.r();
   call.o = site.o();
   call.g = call.e.length;
@@ -454,7 +457,7 @@ var CallQueue = class {
   length = 0;
   f = false;
   Ve = 0;
-  Gu = -1;
+  Hu = -1;
 };
 async function takeTurn(queue) {
   const before = queue.n;
@@ -720,7 +723,7 @@ function protect(recovery, call, argument) {
 }
 var claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { t: recovery, Zo: report } = instance;
+  const { t: recovery, Al: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
@@ -771,8 +774,8 @@ function keepFromC({ h: { instance, t: recovery }, stack, o: mark, g: earlier },
   return all;
 }
 var Upcall = class extends Call {
-  Al = 0;
   Bl = 0;
+  Cl = 0;
 };
 function beginCallback(call) {
   const { h: site, t: recovery } = call;
@@ -792,9 +795,9 @@ function checkedHandler(call, { D: life, Xi: keepers, Tr: handler }) {
   return handler ?? fail("closed", `${call.h.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Al = fromWasm(raw);
-  call.Bl = size;
-  return call.Al;
+  call.Bl = fromWasm(raw);
+  call.Cl = size;
+  return call.Bl;
 }
 function checkAnswer(call, answer) {
   if (typeof answer === "object" || call.e.length > call.g) checkFinished(call, answer);
@@ -802,19 +805,19 @@ function checkAnswer(call, answer) {
 }
 function checkFinished(call, answer) {
   call.at = -2;
-  if (!call.h.type.Eu) throwSince(call.t, call.g);
+  if (!call.h.type.Fu) throwSince(call.t, call.g);
   call.at = -1;
   if (typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
 function callbackFailed(call, error) {
-  const { h: site, Bl: resultSize } = call;
-  const { Cr: fallback, Eu: waited } = site.type;
+  const { h: site, Cl: resultSize } = call;
+  const { Cr: fallback, Fu: waited } = site.type;
   if (waited) {
     call.g = site.t.e.length;
     call.o = site.t.o();
   }
   const thrown = keepFromC(call, call.at === -1 ? located(error, site.O(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Al, resultSize);
+  if (resultSize > 0) zero(call.store, call.Bl, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
@@ -832,14 +835,14 @@ var CallbackSite = class extends Site {
     this.type = type;
     this.Po = queueOf(instance);
     const run = type.Ar(this);
-    this.#run = type.Eu?.Or(this, run) ?? run;
+    this.#run = type.Fu?.Or(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   M() {
     return new Upcall(this);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Eu?.Vl);
+    const callee = this.#table.take(this.type.wasm, this.type.Fu?.Wl);
     callee.run = this.#run;
     callee.Tr = handler;
     callee.D = life;
@@ -970,7 +973,7 @@ function abandon(call, done) {
     call.release();
     if (held) recovery.release(held);
   };
-  const ended = Promise.resolve(done).catch(instance.Zo);
+  const ended = Promise.resolve(done).catch(instance.Al);
   waitFor(queue, ended.then(() => runCleanup(instance, release)));
   ended.then(async () => {
     const endTurn = await takeTurn(queue);
@@ -1082,7 +1085,7 @@ function boundFunctionAt(call, index, address, type) {
 var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
   const { instance, name } = call.h;
-  const { Gu: waitingAt, Ve: callbacks } = queueOf(instance);
+  const { Hu: waitingAt, Ve: callbacks } = queueOf(instance);
   if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
   call.X = true;
   call.shared = 0;
@@ -1127,12 +1130,12 @@ function holdAgain(argument) {
 }
 function callWaiting({ h: site }, target, ...values) {
   const queue = queueOf(site.instance);
-  const { Gu: waitingAt } = queue;
-  queue.Gu = queue.Ve;
+  const { Hu: waitingAt } = queue;
+  queue.Hu = queue.Ve;
   try {
     return target(...values);
   } finally {
-    queue.Gu = waitingAt;
+    queue.Hu = waitingAt;
   }
 }
 function endWait({ h: { instance, t: recovery } }) {
@@ -1219,7 +1222,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   const { Mn: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
   const address = segment.k + offset;
-  const at = delegate?.Rl ?? address;
+  const at = delegate?.Sl ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1227,7 +1230,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Qn && address % size === 0) life.Zl(type);
+  if (life.Qn && address % size === 0) life.Au(type);
   return cell[0];
 }
 function elementOffset(index, size) {
@@ -1353,7 +1356,11 @@ function placeWord(call, index, value) {
   dataOf(call, cell + 4).setUint32(cell, value, true);
   return cell;
 }
-var dataOf = (call, end) => call.R ?? call.store.Z(end);
+function dataOf(call, end) {
+  const { R: staged, store } = call;
+  if (staged !== null) return staged;
+  return end <= store.bytes.length ? store.data : store.Z(end);
+}
 function putVariadic(call, block, offset, setter, value) {
   dataOf(call, block + offset + 1)[setter](block + offset, value, true);
 }
@@ -1445,22 +1452,22 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Wo({ bytes: { length }, buffer }, { name, size, Type }) {
+  Xo({ bytes: { length }, buffer }, { name, size, Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  Xo(store) {
-    for (const type of SCALARS) this.Wo(store, type);
+  Yo(store) {
+    for (const type of SCALARS) this.Xo(store, type);
   }
 };
 var NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
   if (store.N === null && (store.memory || needed)) {
     store.N = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.N.Xo(store);
+    if (store.memory && store.bytes.length > 0) store.N.Yo(store);
   }
-  if (needed) store.N?.Wo(store, needed);
+  if (needed) store.N?.Xo(store, needed);
   return store.N ?? NO_VIEWS;
 }
 var Life = class {
@@ -1477,16 +1484,16 @@ var Life = class {
     this.owned = null;
     this.Ci = this;
     this.Fs = null;
-    this.Hu = null;
+    this.Iu = null;
     this.Mo = null;
-    if (store.N === null) this.Zl();
+    if (store.N === null) this.Au();
   }
   Kn(delegate) {
     if (delegate) this.end("");
     this.Mn = delegate;
     return this;
   }
-  Zl(needed) {
+  Au(needed) {
     this.N = viewsOf(this.store, needed);
     if (this.store.alignment >= 8) this.Ie = this.N;
   }
@@ -1522,18 +1529,18 @@ var Life = class {
     if (this.Qn === true) this.J--;
     else if (this.Mn) this.Mn.release();
     else if (--this.J === 0) this.Bo?.w();
-    else this.owned?.Vo();
+    else this.owned?.Wo();
   }
   end(how) {
     this.N = this.Ie = NO_VIEWS;
     this.Qn = false;
     this.P = how;
   }
-  Yo() {
+  Zo() {
     if (!this.P) return;
     this.P = "";
     if (this.Mo) return;
-    this.Zl();
+    this.Au();
     this.Qn = true;
   }
 };
@@ -1714,7 +1721,7 @@ var writeUnit = (bytes, at, value, unit, flip) => {
 };
 var WAITED = {
   Or: ({ Po: queue, name }, run) => (...raws) => queue.f ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Vl: suspending
+  Wl: suspending
 };
 var isNear = (place2, address) => (place2.address ^ address) >>> 3 === 0;
 var Places = class {
@@ -1723,7 +1730,7 @@ var Places = class {
   #count = 0;
   constructor({ u: { Kr: frees } }) {
     this.Kr = frees;
-    frees?.Wl.push(this);
+    frees?.Xl.push(this);
   }
   #bucketOf(address) {
     return Math.imul(address >>> 3, 2654435761) >>> this.#shift;
@@ -1794,7 +1801,7 @@ var Owner = class {
   Co = null;
   V = null;
   kept = null;
-  Fu = null;
+  Gu = null;
   constructor(instance) {
     this.instance = instance;
   }
@@ -1827,13 +1834,13 @@ var Owner = class {
     }
   }
   notify(waiter) {
-    this.Fu = [...this.Fu ?? [], waiter];
+    this.Gu = [...this.Gu ?? [], waiter];
     return false;
   }
-  Vo() {
-    const { Fu: waiters } = this;
+  Wo() {
+    const { Gu: waiters } = this;
     if (waiters === null || this.Y) return;
-    this.Fu = null;
+    this.Gu = null;
     for (const waiter of waiters) waiter.retire();
   }
   On() {
@@ -1875,7 +1882,7 @@ var LifeOwner = class extends Owner {
     const { D: life } = this;
     const { P: ended } = life;
     if (this.#isDestroying) return false;
-    life.Yo();
+    life.Zo();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
@@ -1891,7 +1898,7 @@ var elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Yl: takesBytes
+  Zl: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
@@ -1919,7 +1926,7 @@ function takeBuffer(call, index, value, flags, scalar2, element) {
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
   const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.B;
-  if (given !== scalar2.B && !(given === U8.B && element.Yl)) badArgument("it", `a buffer of ${element.name}`, value);
+  if (given !== scalar2.B && !(given === U8.B && element.Zl)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
@@ -2284,7 +2291,7 @@ var Recovery = class {
   constructor(instance) {
     this.instance = instance;
   }
-  Du(stack, isWatched) {
+  Eu(stack, isWatched) {
     Object.assign(this, stack);
     if (!isWatched) return;
     this.Q = this.j();
@@ -2326,7 +2333,7 @@ function viewMemory(store) {
   store.data = new DataView(buffer, 0, store.bytes.length);
   store.I = [];
   store.Ri = null;
-  store.N?.Xo(store);
+  store.N?.Yo(store);
   return store.bytes;
 }
 var Instance = class {
@@ -2336,11 +2343,11 @@ var Instance = class {
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.instance = this;
-    this.Zo = onReport ?? ((error) => console.warn(error));
+    this.Al = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
     this.t = new Recovery(this);
     this.l = new Scratch(this);
-    this.Cl = null;
+    this.Dl = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
@@ -2354,8 +2361,8 @@ var builtStack = ({ find }) => ({
   K: (value) => find("__stack_pointer").value = value,
   L: "--stack-size"
 });
-function stackOf(parts, getter2 = parts.Pl, setter = parts.Ol) {
-  const { find, Nl: stackPointer } = parts;
+function stackOf(parts, getter2 = parts.Ql, setter = parts.Pl) {
+  const { find, Ol: stackPointer } = parts;
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2436,7 +2443,7 @@ function observed(parts) {
   };
   if (watch) parts.Kr = {
     watch,
-    Wl: tables,
+    Xl: tables,
     Gs: listener
   };
   return parts;
@@ -2495,7 +2502,7 @@ function stringSizeIn({ y: _life, k: start, A: size }) {
 var PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Hl(address, size) {
+  Il(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2660,15 +2667,15 @@ function findParts(module) {
     find,
     Nr: glue,
     Ne: glue && peek(glue, "Asyncify"),
-    Nl: global("__stack_pointer"),
+    Ol: global("__stack_pointer"),
     errno: global("errno"),
-    Ml: global("__stack_low"),
+    Nl: global("__stack_low"),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
     table,
-    Pl: find("emscripten_stack_get_current") ?? find("stackSave"),
-    Ol: find("_emscripten_stack_restore") ?? find("stackRestore")
+    Ql: find("emscripten_stack_get_current") ?? find("stackSave"),
+    Pl: find("_emscripten_stack_restore") ?? find("stackRestore")
   };
   if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
   return parts;
@@ -2705,7 +2712,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Hl(start, size).map((set) => set.add(input))
+      sets: index.Il(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2714,7 +2721,7 @@ function watchInput(argument) {
 }
 function announceOutput(argument) {
   if (queueOf(argument.call.h.instance).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Hl(start, size) ?? []) for (const input of set) {
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Il(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2870,7 +2877,7 @@ var partsOf = (module, { exports }, memory = exports.memory) => ({
   free: exports.free,
   errno: exports.errno,
   table: exports.__indirect_function_table,
-  Nl: exports.__stack_pointer
+  Ol: exports.__stack_pointer
 });
 var exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 function importsFor(module, sources) {
@@ -3026,7 +3033,7 @@ var functionParameter = (site, index, wasm, factory, fallback, waited) => new Ca
   wasm,
   Ar: factory,
   Cr: fallback,
-  Eu: waited
+  Fu: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -3149,7 +3156,7 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-var retainedBy = (instance) => instance.Cl ??= new Retained(instance);
+var retainedBy = (instance) => instance.Dl ??= new Retained(instance);
 function takeString(call, index, value, flags) {
   return call.z && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
@@ -3189,7 +3196,7 @@ function stringAt(call, index, address, size) {
 }
 var LONGEST_SHARING = 256;
 function reclaim({ h: { instance } }, isNeeded) {
-  const { Cl: retained } = instance;
+  const { Dl: retained } = instance;
   if (!retained || retained.credit >= 0 && !isNeeded) return;
   const queue = queueOf(instance);
   if (queue.Ve === 0 && !queue.f) retained.sweep(isNeeded);
@@ -3283,7 +3290,7 @@ function answerString(call, value, isOwned) {
 }
 var due = /* @__PURE__ */ new WeakSet();
 function reclaimLater({ h: { instance } }) {
-  const { Cl: retained, l: scratch } = instance;
+  const { Dl: retained, l: scratch } = instance;
   if (!retained || retained.credit >= 0 || due.has(instance)) return;
   due.add(instance);
   const sweep = () => {
@@ -3354,12 +3361,12 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Du(stackOf(parts));
+  instance.t.Eu(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Du(builtStack(parts), !(options.imports || options.wasi || options.debug));
+  instance.t.Eu(builtStack(parts), !(options.imports || options.wasi || options.debug));
   return instance;
 }
 var launchAlone = (module, options, [imports], description) => ({
@@ -3456,7 +3463,7 @@ function closeDestroyed(call, value, note) {
   const segment = segmentOf(value);
   const object = segment ? segment.y.Bo : value?.[HANDLE_STATE];
   if (object?.Hi !== false || segment && segment.k !== object.address) return;
-  object.Dl?.();
+  object.El?.();
   object.Jr(how);
   object.kept?.Cs(object, false);
 }
@@ -3488,7 +3495,7 @@ var withExterns = (open, types) => (description, source, options) => {
         wasm,
         Ar: factory,
         Cr: fallback,
-        Eu: waited
+        Fu: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);

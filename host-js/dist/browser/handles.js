@@ -98,10 +98,10 @@ var HandleState = class extends Owner {
   }
   release() {
     this.J--;
-    this.Vo();
+    this.Wo();
   }
   w() {
-    this.Vo();
+    this.Wo();
   }
   notify(waiter) {
     this.Qo = null;
@@ -178,9 +178,9 @@ var HandleState = class extends Owner {
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Dr()) it.Dl(isFree && this.Qi ? this : void 0);
+    for (const it of this.Dr()) it.El(isFree && this.Qi ? this : void 0);
   }
-  Dl(_released) {
+  El(_released) {
   }
   consumed(isFreed) {
     this.As();
@@ -250,7 +250,7 @@ var BorrowedState = class extends HandleState {
     innerPlacesOf(this.instance).remove(this.Fo);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  Dl(released) {
+  El(released) {
     const { type, address } = this;
     if (released) {
       if (type.Io.Kr || otherReferenceTo(released)) return;
@@ -524,7 +524,7 @@ var keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, 
 function keepLife({ Ci: life }, keeper) {
   const { owned, P: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.Yo();
+  if (ended) life.Zo();
   const entry = { keeper };
   life.hold();
   owned?.Xi.add(entry);
@@ -674,7 +674,7 @@ var IdState = class extends HandleState {
     super.Ye();
     if (this.isUnclaimed && this.Pn === null) fail("unsupported", `${this.Zi} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Dl() {
+  El() {
     for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Qi && !other.Qi) other.retire();
   }
 };

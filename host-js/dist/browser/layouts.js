@@ -886,7 +886,7 @@ function padding(byteLength) {
   });
 }
 function leafLayout(kind, leaf, parts) {
-  const { byteLength, alignment } = leaf.Ul ?? {};
+  const { byteLength, alignment } = leaf.Vl ?? {};
   return new Layout({
     kind,
     byteLength,
@@ -909,7 +909,7 @@ function lenderOf({ y: _life }) {
 }
 var pointerLeaf = (kind, leaf) => leafLayout(kind, {
   ...leaf,
-  Ul: pointer,
+  Vl: pointer,
   Si: true
 });
 var sources = /* @__PURE__ */ new WeakMap();
@@ -991,9 +991,9 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Hl(it.k, it.A)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Il(it.k, it.A)) set.add(it);
     }
-    for (const it of this.#index.Hl(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Il(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
@@ -1037,7 +1037,7 @@ var Links = class {
   Sn() {
     const { D: life } = this;
     const { P: ended } = life;
-    life.Yo();
+    life.Zo();
     runCleanup(pointedInto(life.store), () => this.Bi(true)?.release());
     if (ended) life.end(ended);
   }
@@ -1194,7 +1194,7 @@ var Length = class {
 };
 var lengthMember = (measures, type, onSet) => leafLayout("length", {
   name: `${type} length of ${measures}`,
-  Ul: type,
+  Vl: type,
   Os: measures,
   joinIn,
   get: (segment, offset) => read(segment, type, offset),
@@ -1206,7 +1206,7 @@ var lengthMember = (measures, type, onSet) => leafLayout("length", {
 });
 function joinIn(kind, members, index, measured) {
   const { name, offset, layout } = members[index];
-  const { Os: measures, Ul: stored } = layout.Ot;
+  const { Os: measures, Vl: stored } = layout.Ot;
   const at = members.findIndex((member) => member.name === measures);
   const join = members[at]?.layout.Ot?.join;
   if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
@@ -1463,7 +1463,7 @@ function whenMember(tagName, cases, layout) {
   const joinIn2 = (kind, members, index) => {
     const { name, offset, layout: placed } = members[index];
     const found = members.find((it) => it.name === tagName);
-    const stored = found?.layout.Ot?.Ul ?? found?.layout;
+    const stored = found?.layout.Ot?.Vl ?? found?.layout;
     if (!found || !/^([iu]\d+|bool)$/.test(stored?.kind ?? "") || name === null) fail("layout", `member ${name ?? index} needs an integer member ${show(tagName)} for its tag`);
     const distance = found.offset - offset;
     const isShared = kind === "union" || distance >= 0 && distance < layout.byteLength;
@@ -1494,7 +1494,7 @@ var untypedByte = /* @__PURE__ */ (() => new Layout({
 }))();
 var contextMember = () => leafLayout("context", {
   name: "context",
-  Ul: pointer,
+  Vl: pointer,
   get() {
   },
   check() {
@@ -1512,7 +1512,7 @@ function functionMember(wasm, factory, fallback, waited) {
     wasm,
     Ar: factory,
     Cr: fallback,
-    Eu: waited
+    Fu: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(instance, name, caller, index = 0) {
@@ -1619,7 +1619,7 @@ function idMember(typeName, layout) {
   const holds = (struct, offset, state) => state?.isId?.(read(struct, layout, offset)) ?? false;
   const leaf = {
     name: `id ${typeName}`,
-    Ul: scalarIn(layout),
+    Vl: scalarIn(layout),
     Si: true,
     get(struct, offset) {
       const assigned = targetAt(struct, offset);
@@ -1725,14 +1725,14 @@ function wideAccess(isSigned, shift, width) {
   };
 }
 function bitField(type, width, shift, cell) {
-  const scalar2 = type.Ot?.Ul ?? type;
+  const scalar2 = type.Ot?.Vl ?? type;
   const isSigned = scalar2.kind[0] === "i";
   const limit = 2 ** (isSigned ? width - 1 : width);
   const { get, store } = (scalar2.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
   const unit = 8 * scalar2.byteLength;
   const leaf = {
     name: `${type}:${width}${shift ? ` from bit ${shift}` : ""}`,
-    Ul: scalar2.kind === "bool" ? u8 : scalar2,
+    Vl: scalar2.kind === "bool" ? u8 : scalar2,
     bits: {
       width,
       shift,
@@ -1778,7 +1778,7 @@ function chars(count, options = {}) {
   if (count === 0) fail("layout", "c.chars takes at least 1 unit");
   const leaf = {
     name: `chars(${count}${encoding ? `, ${encoding}` : ""})`,
-    Ul: [
+    Vl: [
       u8,
       u16,
       u32
@@ -1818,7 +1818,7 @@ function enumeration(values, options = {}) {
   const expected = `${flags ? "a combination" : "one"} of ${names.slice(0, 8).join(", ")}${names.length > 8 ? ", ..." : ""}`;
   return leafLayout("enum", {
     name: `enum ${type} { ${[...byName].map((pair) => pair.join(" = ")).join(flags ? " | " : ", ")} }`,
-    Ul: type,
+    Vl: type,
     get: (segment, offset) => read(segment, type, offset),
     check(_, value, name) {
       return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? badMember(name, expected, value);

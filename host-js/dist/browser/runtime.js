@@ -48,7 +48,7 @@ var Contents = class {
   #useNextChunk(state) {
     const { address, size } = this.An[this.Bn++];
     state.instance.store.m(address + size);
-    state.Jl(address, address + size, this.Gn, 0);
+    state.Kl(address, address + size, this.Gn, 0);
   }
   #block({ instance, debug }, size, alignment, zeroed) {
     const margin = debug?.Qr ?? 0;
@@ -239,7 +239,7 @@ function startRuntime(parts, options, debugging2, core) {
   core?.Rs(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.t.Du(stackOf(parts));
+  if (!core) instance.t.Eu(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -293,7 +293,7 @@ var DebugCall = class extends Call {
   #stackBytes;
   constructor(site, debug) {
     super(site);
-    const { find, Ml: stackLow } = site.instance.u;
+    const { find, Nl: stackLow } = site.instance.u;
     this.shared = 0;
     this.#debug = debug;
     this.#stackEnd = fromWasm(find("emscripten_stack_get_end")?.() ?? stackLow?.value ?? 0);
@@ -370,7 +370,7 @@ var DebugCall = class extends Call {
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
       const message = `${this.h.O(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Zo(new SegmentError("corrupt", message));
+      instance.Al(new SegmentError("corrupt", message));
     }
   }
 };
@@ -404,12 +404,12 @@ var Debugger = class {
     this.collected = new FinalizationRegistry((state) => {
       if (state.closed || state.D?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Zo(new SegmentError("memory", state.Zn(reason)));
+      instance.Al(new SegmentError("memory", state.Zn(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
       if (state.P || state.Co !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Zo(new SegmentError("memory", `${state.Zi} ${reason}`));
+      instance.Al(new SegmentError("memory", `${state.Zi} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -472,7 +472,7 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Hl(address, size)) set.add(allocation);
+    for (const set of this.#traceOf(state).allocations.Il(address, size)) set.add(allocation);
     if (state.Ur) this.checker?.narrow(address, size, `allocation of ${state.Zi}`);
   }
   Fn(state, problem, { address, size }) {
@@ -497,7 +497,7 @@ var Debugger = class {
     return this.Fn(owner, problem, guards);
   }
   #near({ Ut: _segment }) {
-    return this.#borrowed.Hl(_segment.k, _segment.A);
+    return this.#borrowed.Il(_segment.k, _segment.A);
   }
   Xe(borrow) {
     const { Ut: a, Ce: _writes } = borrow;
@@ -523,7 +523,7 @@ var Debugger = class {
   }
 };
 var debugging = (instance) => new Debugger(instance);
-var allocationAt = (allocations, at) => [...allocations?.Hl(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+var allocationAt = (allocations, at) => [...allocations?.Il(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -809,7 +809,7 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Zo(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Al(report);
   }
   Ys({ cell }) {
     const { u: parts, store } = this.#instance;

@@ -61,7 +61,7 @@ var Borrow = class {
       if (this.Bt) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.Ut.y.Bo?.instance.Zo(error);
+      if (error?.code !== "detached") this.Ut.y.Bo?.instance.Al(error);
     }
   }
 };
@@ -524,9 +524,9 @@ var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Hu !== null) endDependants(call, life);
+  if (life.owned !== null || life.Iu !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Hu: watched }) {
+function endDependants(call, { owned, Iu: watched }) {
   for (const memory of watched ?? []) {
     if (memory.Hi) continue;
     endLoan(call, memory.D);
@@ -646,8 +646,8 @@ function lent({ h: { instance } }, address, life) {
     Ci: life,
     ref: null
   });
-  life.Hu ??= [];
-  life.Hu.push(memory);
+  life.Iu ??= [];
+  life.Iu.push(memory);
   placesOf(instance).add(memory);
   return memory.D;
 }

@@ -2364,7 +2364,10 @@ var Site = class {
 		return this.instance.debug?.newCall(this) ?? new Call(this);
 	}
 	nextCall() {
-		return this.own.isRunning ? this.newCall() : this.own;
+		return callOf(this);
+	}
+	refuseCount(given, expected) {
+		fail("argument", `${this.name} takes ${expected} arguments, not ${given}`);
 	}
 	labelOf(index) {
 		return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
@@ -2466,11 +2469,11 @@ var Argument = class {
 		this.loan = life.home.links?.hold(segment) ?? null;
 	}
 };
-var callOf = (site) => site.nextCall();
+var callOf = (site) => site.own.isRunning ? site.newCall() : site.own;
 var newCall = (site) => site.newCall();
 function beginCall(call, given, expected) {
 	const { site, recovery } = call;
-	if (given !== expected) fail("argument", `${site.name} takes ${expected} arguments, not ${given}`);
+	if (given !== expected) site.refuseCount(given, expected);
 	call.stack = site.enter === recovery.enter ? site.enter() : recovery.enter();
 	call.mark = site.mark();
 	call.earlier = call.pending.length;
@@ -3706,7 +3709,11 @@ function placeWord(call, index, value) {
 	dataOf(call, cell + 4).setUint32(cell, value, true);
 	return cell;
 }
-var dataOf = (call, end) => call.staged ?? call.store.dataTo(end);
+function dataOf(call, end) {
+	const { staged, store } = call;
+	if (staged !== null) return staged;
+	return end <= store.bytes.length ? store.data : store.dataTo(end);
+}
 function putVariadic(call, block, offset, setter, value) {
 	dataOf(call, block + offset + 1)[setter](block + offset, value, true);
 }

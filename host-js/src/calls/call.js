@@ -50,13 +50,14 @@ export class Site {
     return this.instance.debug?.newCall(this) ?? new Call(this);
   }
 
-  /**
-   * The state for a call that is about to begin. V8 inlines functions this small before any other,
-   * so the later operations see the state, and all that it refers to, as constants.
-   * @returns {Call}
-   */
+  /** @returns {Call} what `callOf` gives. V8 leaves a call of a method out until it has run once. */
   nextCall() {
-    return this.own.isRunning ? this.newCall() : this.own;
+    return callOf(this);
+  }
+
+  /** @type {(given: number, expected: number) => never} */
+  refuseCount(given, expected) {
+    fail('argument', `${this.name} takes ${expected} arguments, not ${given}`);
   }
 
   /** @param {number} index */
@@ -250,8 +251,12 @@ export class Argument {
   }
 }
 
-/** @type {(site: Site) => Call} */
-export const callOf = (site) => site.nextCall();
+/**
+ * The state for a call that is about to begin. V8 inlines a function this small before any other,
+ * so the later operations see the state, and all that it refers to, as constants (bench: calls).
+ * @type {(site: Site) => Call}
+ */
+export const callOf = (site) => (site.own.isRunning ? site.newCall() : site.own);
 
 /** The state for an asynchronous call. @type {typeof callOf} */
 export const newCall = (site) => site.newCall();
@@ -262,8 +267,7 @@ export const newCall = (site) => site.newCall();
  */
 export function beginCall(call, given, expected) {
   const { site, recovery } = call;
-  if (given !== expected)
-    fail('argument', `${site.name} takes ${expected} arguments, not ${given}`);
+  if (given !== expected) site.refuseCount(given, expected);
   // A cleanup replaces the recovery's reader while it runs: see postponed.js.
   call.stack = site.enter === recovery.enter ? site.enter() : recovery.enter();
   call.mark = site.mark();

@@ -50,7 +50,11 @@ export function placeWord(call, index, value) {
  * runs.
  * @type {(call: Call, end: number) => DataView}
  */
-export const dataOf = (call, end) => call.staged ?? call.store.dataTo(end);
+export function dataOf(call, end) {
+  const { staged, store } = call;
+  if (staged !== null) return staged;
+  return end <= store.bytes.length ? store.data : store.dataTo(end);
+}
 
 /**
  * Writes one of the arguments after C's `...`.
