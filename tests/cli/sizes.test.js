@@ -41,7 +41,7 @@ const PROGRAMS = {
   objects: [12_000, 'build', 'objects.c', '--header', ...OBJECTS],
   records: [19_000, 'build', 'records.c'],
   // The goal is 14 KB. bench/README.md says what stands in its way.
-  bound: [14_500, 'bind', ...OBJECTS, '-o', 'bound'],
+  bound: [14_450, 'bind', ...OBJECTS, '-o', 'bound'],
 };
 
 for (const [name, [limit, ...args]] of Object.entries(PROGRAMS)) {

@@ -7,31 +7,32 @@
  * frequent in small programs, in that order, and get one letter each.
  */
 export const NAMES = `
-  recovery pending last enter previous held mark scratch parts isRunning site used bytesTo earlier
-  _life finish doubts _address element isQuick saveStack block _size arrayName gain life cut room
-  loan reserve arrays holds restoreStack setting newCall views labelOf ended top staged recover
-  lastCut nextCall children outermost isAsync isInUse dataTo
+  recovery pending last instance enter previous held mark scratch parts isRunning site used bytesTo
+  earlier _life finish doubts _address element isQuick saveStack block _size arrayName gain life cut
+  room loan reserve arrays holds restoreStack setting newCall views labelOf ended top staged recover
+  lastCut nextCall children outermost isAsync isInUse
 
   _access _active _callee _check _copy _elements _end _family _fields _flexible _follow _hasPointers
   _holdFor _isPartial _leaf _readOnly _record _recordAt _recordIn _result _segment _sizeAt _slotIn
   _split _state _stateOf _target _type _writes absent accepts accessorsOf addFunction afterCall
   alignedViews allocated allocateFor arrayOf assemble asyncify awaits backend begin beginBorrow
   beginCall blocks bump callbacks carries checkBorrow checkCanFree checkIdle chunks chunksInUse
-  cleanup cleanups consume corruption counts current currentBuffer cursor decidedBy defineMembers
-  delegate describeDamage destroy destructor direct discard dropStale emit emitAt endBorrow ending
-  endings expand explain factory failToAllocate fallback family fillsIn final findDamage firstNear
-  fixed freed frees fromPool given glue guard guardsAround guardSize handleEnded handleOf
-  handler hasGuards hasLength hasLifetime hasNoValue hasRules hidesValue history holdAll home into
-  isBrief isCallback isFilledIn isFreed isGlobal isGone isItem isJump isKept isNullable isOpen
-  isOutValue isOwned isPlain isPointer isResetting isSafe isSizedByRule items keepers kernels label
-  leaveParents leaveTable letGo lifeBehind limit links listener lower lowering mayBeItem mayBeKept
-  mayBeQuick mayBeWithin mayThrowOn measures newLife note observe onError only openAndTake opened
-  operands operation originOf output over owner parents passed passing place placeAt placeResult places
-  placeWhole planned poison poll pollBy procedure queue quickType reads receive refuseCount registerOf registers
-  released renew renewAll reopen report resultAt resultSize retained retireAliases returned riders
-  setArena setsAt setUp setWindow shown signature stackLow stackPointer stackRestore stackSave
-  stages staging steps stepsOf stored suspending tables taken takesBytes takeViews tracksArguments
-  unless usedAt useStack waited waiters waitingAt watched writes zeroAhead zeroedTo
+  cleanup cleanups consume corruption counts current currentBuffer cursor dataTo decidedBy
+  defineMembers delegate describeDamage destroy destructor direct discard dropStale emit emitAt
+  endBorrow ending endings expand explain factory failToAllocate fallback family fillsIn final
+  findDamage firstNear fixed freed frees fromPool given glue guard guardsAround guardSize
+  handleEnded handleOf handler hasGuards hasLength hasLifetime hasNoValue hasRules hidesValue
+  history holdAll home into isBrief isCallback isFilledIn isFreed isGlobal isGone isItem isJump
+  isKept isNullable isOpen isOutValue isOwned isPlain isPointer isResetting isSafe isSizedByRule
+  items keepers kernels label leaveParents leaveTable letGo lifeBehind limit links listener lower
+  lowering mayBeItem mayBeKept mayBeQuick mayBeWithin mayThrowOn measures newLife note observe
+  onError only openAndTake opened operands operation originOf output over owner parents passed
+  passing place placeAt placeResult places placeWhole planned poison poll pollBy procedure queue
+  quickType reads receive refuseCount registerOf registers released renew renewAll reopen report
+  resultAt resultSize retained retireAliases returned riders setArena setsAt setUp setWindow shown
+  signature stackLow stackPointer stackRestore stackSave stages staging steps stepsOf stored
+  suspending tables taken takesBytes takeViews tracksArguments unless usedAt useStack waited waiters
+  waitingAt watched writes zeroAhead zeroedTo
 `
   .trim()
   .split(/\s+/);

@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, LifeOwner, MEASURED, NO_VIEWS, NULLABLE, Owner, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, adopt, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, halvesOf, handlerOf, holding, indexAt, isAddress, isBool, isFloat, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, newCall, noteRepeats, observed, openDeferred, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, resumable, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
+import { ADDRESS_LIMIT, ALONE, Argument, CALLBACK, CODES, CONSUMED, COPY, COUNTED, CallbackSite, FREES, HANDLE_STATE, INSPECT, KEPT, Life, LifeOwner, MEASURED, NO_VIEWS, NULLABLE, Owner, POINTER, READS, RECORD_LAYOUT, RESULT, SCALARS, SIZED, SegmentError, Site, Store, TextForm, U8, UNCLAIMED, WAITED, WRITES, addressIn, addressMember, adopt, alignUp, announceOutput, answerStatus, answerString, arrayAt, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, caught, checkAccess, checkAlignment, checkAnswer, checkBool, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, clearErrno, codecOf, collectItems, copy, copyArrayIn, copyBack, copyOfList, copyRecord, countBy, countOf, countWritten, cursorMoved, dataOf, eachItem, elementOf, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, fail, failed, findTarget, freeFunction, freeOwned, fromWasm, functionParameter, halvesOf, handlerOf, holding, indexAt, isAddress, isBool, isFloat, isLayout, isObject, joinQueue, listAt, listObjects, located, mallocString, move, newCall, noteRepeats, observed, openDeferred, outsideArraySize, placeArray, placeBuffer, placeItems, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, pointedInto, pointerType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, reinterpret, resultAt, resumable, resumeCallback, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, scalarOfArray, segmentOf, sequenceMember, show, shownAfter, stackOf, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, toBigInt, toBool, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt as valueAt$1, valuesAt, viewsOf, waitTurn, waitedFailed, watchInput, wipeCell, wipeCopy, zeroArray, zeroBuffer, zeroPadding } from "./calls.js";
 import { Segment, checkLendable, endLoan, givenCount, isTooLargeToView, lent, lentBufferAt, lentLife, partOfArgument, putString, rebase, recordAt, segmentAt, takeRecord, toSegment, viewAt, viewHeap } from "./segments.js";
 import { GROUPS, Layout, abandonIfFailed, borrowedId, bufferMember, callBeingRead, checkSized, contextMember, errorCount, functionMember, groupOf, groupParts, handleMember, idDestructor, idMember, idOf, idType, isInteger, leafLayout, lenderOf, lengthMember, madeAddress, madeHandle, memberLabel, ownedId, pairsOf, placeMade, planObjects, planStruct, pointerLeaf, pointerMember, read, readerOf, refuseType, replanObjects, resolve as resolve$1, resultReader, sequenceOf, sizedMember, storePlanned, structAt, textMember, toNumber, u32, untypedByte, whenMember, writerOf } from "./layouts.js";
 import { addressOf, answerHandle, bequeath, checkConsumable, checkKeepable, checkNotFreed, checkParent, consume, endWithArgument, handToKeeper, handleAt, handleType, holdHandle, inside, makeCollected, ownedChildAt, ownedHandleAt, parentOf, releaseHandle, takeHandle, tieToParent } from "./handles.js";
@@ -10,8 +10,8 @@ var Variable = class {
 };
 var Expression = class {
   constructor(operation, ...operands) {
-    this.Xs = operation;
-    this.Ws = operands;
+    this.Ys = operation;
+    this.Xs = operands;
   }
 };
 var Alias = class {
@@ -39,34 +39,34 @@ var Named = class extends Constant {
 };
 var listOf = (...values) => values;
 var Procedure = class {
-  h = new Variable("site");
+  p = new Variable("site");
   target = new Variable("target");
   call = new Variable("call");
   parameters = [];
-  Jl = [];
+  Kl = [];
   state = () => {
   };
   Qe = () => {
   };
-  Tl = [];
-  Fl = void 0;
-  Ss = () => {
+  Ul = [];
+  Gl = void 0;
+  Ts = () => {
   };
-  Ns = false;
+  Os = false;
   Cn = [];
   end = () => {
   };
-  constructor({ name, Fi: isCallback }) {
+  constructor({ name, Gi: isCallback }) {
     this.name = isCallback ? "callback" : name;
-    this.Fi = isCallback;
+    this.Gi = isCallback;
   }
-  get X() {
-    return this.Tl.some(({ Oe: awaits }) => awaits);
+  get Y() {
+    return this.Ul.some(({ Oe: awaits }) => awaits);
   }
 };
-var flagsOf = ({ type, Mi: isKept, Ki: isItem }, more) => new Named({
-  READS: type.Ro && 1,
-  WRITES: type.Ju && 2,
+var flagsOf = ({ type, Ni: isKept, Li: isItem }, more) => new Named({
+  READS: type.So && 1,
+  WRITES: type.Ku && 2,
   NULLABLE: type.nullable && 4,
   KEPT: isKept && 8,
   COUNTED: type.counted && 16,
@@ -74,91 +74,91 @@ var flagsOf = ({ type, Mi: isKept, Ki: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Rl = /* @__PURE__ */ new Map();
+  Sl = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.Ml = signature;
-    this.Oo = new Procedure(signature);
-    this.call = this.Oo.call;
-    this.h = this.Oo.h;
+    this.Nl = signature;
+    this.Po = new Procedure(signature);
+    this.call = this.Po.call;
+    this.p = this.Po.p;
   }
-  Ul(...stages) {
-    return stages.flatMap((stage) => this.Rl.get(stage) ?? []);
+  Vl(...stages) {
+    return stages.flatMap((stage) => this.Sl.get(stage) ?? []);
   }
-  Tn(stage, operation, operands, { name, initial, ...options } = {}) {
+  Un(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Rl.get(stage) ?? [];
-    this.Rl.set(stage, steps);
+    const steps = this.Sl.get(stage) ?? [];
+    this.Sl.set(stage, steps);
     steps.push({
-      Xs: operation,
-      Ws: operands,
-      Di: into,
+      Ys: operation,
+      Xs: operands,
+      Ei: into,
       ...options
     });
     return into;
   }
-  Un(slot, stage, operation, operands, options) {
-    return this.Tn(stage, operation, [
+  Vn(slot, stage, operation, operands, options) {
+    return this.Un(stage, operation, [
       this.call,
       slot.at,
       ...operands
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Jl: setUp } = this.Oo;
-    const same = setUp.find((it) => it.Xs === operation && it.Ws.every((own2, i) => own2 === operands[i]));
-    const into = same?.Di ?? new Variable(name);
+    const { Kl: setUp } = this.Po;
+    const same = setUp.find((it) => it.Ys === operation && it.Xs.every((own2, i) => own2 === operands[i]));
+    const into = same?.Ei ?? new Variable(name);
     if (!same) setUp.push({
-      Xs: operation,
-      Ws: operands,
-      Di: into
+      Ys: operation,
+      Xs: operands,
+      Ei: into
     });
     return into;
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Yl.set(this.Un(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Yl.target;
+    slot.Zl.set(this.Vn(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Zl.target;
   }
   hold(stage, operation, operands, name, release) {
-    const held = this.Tn(stage, operation, operands, {
+    const held = this.Un(stage, operation, operands, {
       name,
       initial: null
     });
-    this.Tn("release", release, [this.call, held]);
+    this.Un("release", release, [this.call, held]);
     return held;
   }
-  Bu(counts = (kind) => kind.Ks || kind.Vr) {
-    const { parameters, Fi: isCallback } = this.Ml;
+  Cu(counts = (kind) => kind.Ls || kind.Wr) {
+    const { parameters, Gi: isCallback } = this.Nl;
     const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-    const checks = this.Ul("check");
-    if (mayAlias && !checks.some(({ Xs: operation }) => operation === takeAllAsArguments)) this.Rl.set("check", [{
-      Xs: takeAllAsArguments,
-      Ws: [this.call]
+    const checks = this.Vl("check");
+    if (mayAlias && !checks.some(({ Ys: operation }) => operation === takeAllAsArguments)) this.Sl.set("check", [{
+      Ys: takeAllAsArguments,
+      Xs: [this.call]
     }, ...checks]);
     return mayAlias;
   }
   use(slot, stage, operation, ...operands) {
-    this.Tn(stage, operation, [slot.Yl, ...operands]);
+    this.Un(stage, operation, [slot.Zl, ...operands]);
   }
-  Fo(slot, stage, operation, ...operands) {
+  Go(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.Tn(stage, operation, [slot.Yl, ...operands], { name }));
+    slot.raw.set(this.Un(stage, operation, [slot.Zl, ...operands], { name }));
   }
-  Go(slot, operation, ...operands) {
-    slot.raw.set(this.Un(slot, "place", operation, operands, { name: `${slot.name}At` }));
+  Ho(slot, operation, ...operands) {
+    slot.raw.set(this.Vn(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const { parameters, result, Fi: isCallback } = this.Ml;
+    const { parameters, result, Gi: isCallback } = this.Nl;
     const length = count.Wt?.(parameters);
     if (length) return length.value;
-    const values = parameters.map((it) => stage === "rule" ? it.value : it.Ll);
-    if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Fr);
+    const values = parameters.map((it) => stage === "rule" ? it.value : it.Ml);
+    if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Gr);
     const options = {
       name: `${slot.name}Count`,
-      Cu: unless
+      Du: unless
     };
-    return this.Un(slot, stage, countBy, [count, ...values], options);
+    return this.Vn(slot, stage, countBy, [count, ...values], options);
   }
 };
 var ANYWHERE = [
@@ -175,18 +175,18 @@ var BOTH_WAYS = [
 var Declaration = class {
   kind = null;
   of = null;
-  Ro = false;
-  Ju = false;
+  So = false;
+  Ku = false;
   count = void 0;
   counted = false;
   nullable = false;
-  Os = -1;
+  Ps = -1;
   free = void 0;
   within = -1;
-  Mi = false;
+  Ni = false;
   We = 0;
-  Ts = null;
-  Gl = [];
+  Us = null;
+  Hl = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -199,12 +199,12 @@ var declare = (parts) => new Declaration(parts);
 var narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Gl, rider] : base.Gl;
+  const riders = rider ? [...base.Hl, rider] : base.Hl;
   return declare({
     ...base,
     ...changes,
-    Ts: narrowed(base.Ts, places),
-    Gl: riders
+    Us: narrowed(base.Us, places),
+    Hl: riders
   });
 }
 var withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -224,16 +224,16 @@ function addBlock(code) {
     size: new Alias(0),
     alignment: new Alias(1)
   };
-  code.Tn("check", takeFixed, [
+  code.Un("check", takeFixed, [
     code.call,
     block.size,
     block.alignment
   ]);
-  blocks.set(code.Oo, block);
+  blocks.set(code.Po, block);
   return block;
 }
 function fixedRoom(code, { byteLength, alignment }) {
-  const block = blocks.get(code.Oo) ?? addBlock(code);
+  const block = blocks.get(code.Po) ?? addBlock(code);
   const offset = alignUp(Number(block.size.target), alignment);
   block.size.set(offset + (byteLength || 1));
   block.alignment.set(Math.max(alignment, Number(block.alignment.target)));
@@ -247,33 +247,33 @@ var pointerCell = () => ({
   byteLength: POINTER.size,
   alignment: POINTER.size
 });
-var freedOnceCopied = ({ Ts: only }, free = "free") => ({
+var freedOnceCopied = ({ Us: only }, free = "free") => ({
   free,
-  Ts: narrowed(only, ["result"])
+  Us: narrowed(only, ["result"])
 });
 var cellOf = ({ kind, type }) => kind.cell?.(type);
 function placeCell(slot, code, cell = cellOf(slot)) {
   const options = { name: `${slot.name}At` };
-  slot.raw.set(code.Un(slot, "place", takeCell, fixedRoom(code, cell), options));
+  slot.raw.set(code.Vn(slot, "place", takeCell, fixedRoom(code, cell), options));
   return slot.raw;
 }
 function receive$1(slot, code, raw) {
   const { kind, type, name } = slot;
-  if (!kind.follow) return slot.Fr.set(kind.So?.(slot, code, raw));
+  if (!kind.follow) return slot.Gr.set(kind.To?.(slot, code, raw));
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.Ml.parameters[type.within]?.value;
+  const within2 = code.Nl.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Cu: unless
+    Du: unless
   };
-  slot.Fr.set(code.Un(slot, "follow", follow, [address, ...operands], options));
+  slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
-  const free = code.once("free", freeFunction, code.h, type.free);
-  code.Un(slot, "free", freeOwned, [free, address], { Cu: unless });
+  const free = code.once("free", freeFunction, code.p, type.free);
+  code.Vn(slot, "free", freeOwned, [free, address], { Du: unless });
 }
 var ON_STACK = {
   i8: [
@@ -331,57 +331,57 @@ function isValueOf({ kind, Be: _type }, value) {
   if (kind === "pointer") return isAddress(value);
   return kind === "bool" ? typeof value === "boolean" : _type?.Ee(value) === true;
 }
-var receive = ({ type }, _, raw) => fromStack(type.Ot?.Vl ?? type, raw);
+var receive = ({ type }, _, raw) => fromStack(type.Ot?.Wl ?? type, raw);
 function fallback(type, onThrow) {
   if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
   return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
 }
 var scalarKind = {
   name: "scalar",
-  Io: ANYWHERE,
-  Eo: passingOf,
+  Jo: ANYWHERE,
+  Fo: passingOf,
   cell: (type) => type,
-  Ei: () => true,
-  parameter: (slot, code) => code.Un(slot, "check", checkOf(slot.type), [slot.value]),
-  So: receive,
+  Fi: () => true,
+  parameter: (slot, code) => code.Vn(slot, "check", checkOf(slot.type), [slot.value]),
+  To: receive,
   answer(slot, code, value) {
-    code.Un(slot, "answer", checkOf(slot.type), [value]);
+    code.Vn(slot, "answer", checkOf(slot.type), [value]);
     return value;
   },
-  Cr: fallback
+  Dr: fallback
 };
 var pointerKind = {
   name: "pointer",
-  Io: ANYWHERE,
-  Eo: passingOf,
+  Jo: ANYWHERE,
+  Fo: passingOf,
   cell: (type) => type,
-  Wr: true,
-  Ks: true,
+  Xr: true,
+  Ls: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
-  So: receive,
-  answer: (slot, code, value) => code.Un(slot, "answer", checkPointer, [value], { name: "raw" }),
-  Cr: fallback
+  To: receive,
+  answer: (slot, code, value) => code.Vn(slot, "answer", checkPointer, [value], { name: "raw" }),
+  Dr: fallback
 };
 var enumKind = {
   name: "enum",
-  Io: ANYWHERE,
-  Eo: (type) => passingOf(type.Ot.Vl),
+  Jo: ANYWHERE,
+  Fo: (type) => passingOf(type.Ot.Wl),
   cell: (type) => type,
-  Ei: () => true,
+  Fi: () => true,
   parameter(slot, code) {
     const given = slot.value.target;
-    slot.value.set(code.Un(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
+    slot.value.set(code.Vn(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
   },
-  So: receive,
-  answer: (slot, code, value) => code.Un(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
-  Cr: (type, onThrow) => onThrow === void 0 ? onThrow : type.Ot.check(null, onThrow)
+  To: receive,
+  answer: (slot, code, value) => code.Vn(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
+  Dr: (type, onThrow) => onThrow === void 0 ? onThrow : type.Ot.check(null, onThrow)
 };
 function kindOf(type) {
   if (type instanceof Declaration) return type.kind;
   if (!isLayout(type)) return void 0;
   if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
   if (type.kind === "enum") return enumKind;
-  return type.Ht.Is?.kind;
+  return type.Ht.Js?.kind;
 }
 var rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
 function newOperands() {
@@ -395,9 +395,9 @@ function newOperands() {
   ].map((target) => new Alias(target));
   return {
     value,
-    Fr: final,
-    Ll: shown,
-    Yl: taken,
+    Gr: final,
+    Ml: shown,
+    Zl: taken,
     raw,
     count
   };
@@ -405,74 +405,74 @@ function newOperands() {
 function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
-  if (!kind && !isLayout(type)) badArgument(known.Zi, "a type of c", type);
-  const passing = kind?.Io.includes(place) && (declared.Ts?.includes(place) ?? true) && kind?.Eo(type);
-  if (!kind || !passing) fail("argument", `${known.Zi} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Gl: riders = [], Mi: isKept = false } = declared;
+  if (!kind && !isLayout(type)) badArgument(known.As, "a type of c", type);
+  const passing = kind?.Jo.includes(place) && (declared.Us?.includes(place) ?? true) && kind?.Fo(type);
+  if (!kind || !passing) fail("argument", `${known.As} cannot be this ${type.kind.name ?? type.kind}`);
+  const { Hl: riders = [], Ni: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
-    Eo: passing,
-    Gl: riders,
-    Mi: isKept
+    Fo: passing,
+    Hl: riders,
+    Ni: isKept
   });
 }
-function signatureOf(name, declared, resultType, { X: isAsync, Fi: isCallback, names }) {
+function signatureOf(name, declared, resultType, { Y: isAsync, Gi: isCallback, names }) {
   if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
   const last = declared.at(-1);
-  const types = last?.kind?.Yn ? [...declared.slice(0, -1), ...last.kind.Yn(last)] : declared;
+  const types = last?.kind?.Zn ? [...declared.slice(0, -1), ...last.kind.Zn(last)] : declared;
   const parameters = Array.from(types, (type, index) => slotOf(type, isCallback ? "callbackParameter" : "parameter", {
     index,
     at: index,
     name: names?.[index] ?? `arg${index}`,
-    Zi: `parameter ${index} of ${name}`
+    As: `parameter ${index} of ${name}`
   }));
   const result = slotOf(resultType, isCallback ? "callbackResult" : "result", {
     index: parameters.length,
     at: new Named({ RESULT: -1 }),
     name: "result",
-    Zi: `the result of ${name}`
+    As: `the result of ${name}`
   });
-  for (const { type, Zi: label } of parameters) if (type.Os >= 0 && !parameters[type.Os]?.kind.Vr) fail("argument", `${label} measures parameter ${type.Os}, which has no length`);
+  for (const { type, As: label } of parameters) if (type.Ps >= 0 && !parameters[type.Ps]?.kind.Wr) fail("argument", `${label} measures parameter ${type.Ps}, which has no length`);
   const passed = [...parameters];
   const carried = parameters.at(-1)?.type.We ?? 0;
   passed.splice(-1 - carried, carried);
-  if (result.Eo === "copy") passed.unshift(result);
-  const letters = passed.map(({ Eo: passing }) => passing === "copy" ? "i" : passing);
+  if (result.Fo === "copy") passed.unshift(result);
+  const letters = passed.map(({ Fo: passing }) => passing === "copy" ? "i" : passing);
   return {
     name,
     parameters,
-    Mr: parameters.filter(({ kind, type, Gl: riders }) => !kind.Gi?.(type) && !riders.some((it) => it.Er)),
-    Do: passed,
+    Nr: parameters.filter(({ kind, type, Hl: riders }) => !kind.Hi?.(type) && !riders.some((it) => it.Fr)),
+    Eo: passed,
     result,
-    wasm: (result.Eo === "copy" ? "v" : result.Eo) + letters.join(""),
-    Yr: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
-    X: isAsync === true,
-    Fi: isCallback === true
+    wasm: (result.Fo === "copy" ? "v" : result.Fo) + letters.join(""),
+    Zr: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
+    Y: isAsync === true,
+    Gi: isCallback === true
   };
 }
-var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Os === index);
-var returnedBy = ({ result, parameters }) => [...result.kind.Xr || result.Gl.some((it) => it.Zr) ? [] : [result], ...parameters.filter(({ kind }) => kind.Pi)];
+var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Ps === index);
+var returnedBy = ({ result, parameters }) => [...result.kind.Yr || result.Hl.some((it) => it.Ai) ? [] : [result], ...parameters.filter(({ kind }) => kind.Qi)];
 function callTarget(code) {
-  const { call, Oo: procedure, Ml: signature } = code;
-  const { result, Do: passed, X: isAsync } = signature;
+  const { call, Po: procedure, Nl: signature } = code;
+  const { result, Eo: passed, Y: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
-  const hasValue = result.Eo !== "v" && result.Eo !== "copy";
-  const initial = result.Eo === "j" ? 0n : 0;
+  const hasValue = result.Fo !== "v" && result.Fo !== "copy";
+  const initial = result.Fo === "j" ? 0n : 0;
   const options = {
     name: hasValue ? "raw" : void 0,
     initial,
-    Or: trapped
+    Pr: trapped
   };
-  if (!isAsync) return code.Tn("call", procedure.target, raws, options);
-  code.Tn("check", joinQueue, [call]);
-  const turn = code.Tn("wait", waitTurn, [call], {
+  if (!isAsync) return code.Un("call", procedure.target, raws, options);
+  code.Un("check", joinQueue, [call]);
+  const turn = code.Un("wait", waitTurn, [call], {
     name: "turn",
     Oe: true
   });
-  code.Tn("wait", startTurn, [call, turn]);
+  code.Un("wait", startTurn, [call, turn]);
   const target = code.once("waiting", suspendable, procedure.target);
-  const raw = code.Tn("call", callWaiting, [
+  const raw = code.Un("call", callWaiting, [
     call,
     target,
     ...raws
@@ -480,70 +480,70 @@ function callTarget(code) {
     ...options,
     Oe: true
   });
-  code.Tn("call", endWait, [call]);
+  code.Un("call", endWait, [call]);
   return raw;
 }
 function lowerCall(name, types, resultType, options = {}) {
   const signature = signatureOf(name, types, resultType, options);
-  const { parameters, Mr: given, result, X: isAsync } = signature;
+  const { parameters, Nr: given, result, Y: isAsync } = signature;
   const code = new Code(signature);
-  const { Oo: procedure } = code;
+  const { Po: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Gl: riders, value } of parameters) for (const { Er: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Hl: riders, value } of parameters) for (const { Fr: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
-  if (result.Eo !== "v") receive$1(result, code, result.Eo === "copy" ? result.kind.Ho?.(result, code) : raw);
+  if (result.Fo !== "v") receive$1(result, code, result.Fo === "copy" ? result.kind.Io?.(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Gl) rider.Hs?.(slot, code);
-  const after = code.Ul("inspect", "collect", "follow", "verify", "free");
-  for (const step of after.slice(0, -1)) if (!step.Ui) step.Or = caught;
-  procedure.Tl = [
-    ...code.Ul("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Ul("wait", "start", "call"),
+  for (const slot of slots) for (const rider of slot.Hl) rider.Is?.(slot, code);
+  const after = code.Vl("inspect", "collect", "follow", "verify", "free");
+  for (const step of after.slice(0, -1)) if (!step.Vi) step.Pr = caught;
+  procedure.Ul = [
+    ...code.Vl("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Vl("wait", "start", "call"),
     ...after
   ];
-  const values = returnedBy(signature).map(({ Fr: final }) => final);
-  procedure.Fl = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Gl: riders }) => kind.Ei?.(type) && riders.every((it) => it.Er));
+  const values = returnedBy(signature).map(({ Gr: final }) => final);
+  procedure.Gl = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Hl: riders }) => kind.Fi?.(type) && riders.every((it) => it.Fr));
   procedure.state = isAsync ? newCall : isBrief ? briefCallOf : callOf;
   procedure.Qe = isBrief ? beginBrief : beginCall;
-  if (isBrief) for (const step of code.Ul("call")) step.Or = void 0;
-  procedure.Ss = isBrief ? failed : caught;
-  procedure.Cn = code.Ul("release").reverse();
+  if (isBrief) for (const step of code.Vl("call")) step.Pr = void 0;
+  procedure.Ts = isBrief ? failed : caught;
+  procedure.Cn = code.Vl("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
-  procedure.Ns = isBrief && procedure.Cn.length > 0;
+  procedure.Os = isBrief && procedure.Cn.length > 0;
   return {
-    Ml: signature,
-    Oo: procedure
+    Nl: signature,
+    Po: procedure
   };
 }
 var hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
-  const { kind, type, Eo: passing, name } = slot;
+  const { kind, type, Fo: passing, name } = slot;
   const address = new Expression(toU32, raw);
-  if (!kind.follow) return slot.value.set(kind.So?.(slot, code, passing === "copy" ? address : raw));
+  if (!kind.follow) return slot.value.set(kind.To?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.Ml);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.Nl);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
-  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Tn("follow", givenCount, [count], {
+  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Un("follow", givenCount, [count], {
     name: `${name}Count`,
-    Cu: unless
+    Du: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Cu: unless
+    Du: unless
   };
-  slot.Fr.set(code.Un(slot, "follow", follow, [address, ...operands], options));
-  if (hasRule(slot)) slot.Ll.set(address);
+  slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
+  if (hasRule(slot)) slot.Ml.set(address);
 }
-function fallbackOf({ kind, type, Eo: passing, Zi: label }, onThrow) {
-  if (onThrow !== void 0 && (!kind.Cr || kind.Xr)) fail("argument", "onThrow needs a scalar result");
+function fallbackOf({ kind, type, Fo: passing, As: label }, onThrow) {
+  if (onThrow !== void 0 && (!kind.Dr || kind.Yr)) fail("argument", "onThrow needs a scalar result");
   try {
-    return kind.Cr?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
+    return kind.Dr?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
   } catch (error) {
     throw located(error, label);
   }
@@ -555,47 +555,48 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   });
   const isAsync = options.async === true;
   const signature = signatureOf(name, types, resultType, {
-    Fi: true,
-    X: isAsync,
+    Gi: true,
+    Y: isAsync,
     names
   });
-  const { Do: passed, Mr: given, result } = signature;
+  const { Eo: passed, Nr: given, result } = signature;
   const code = new Code(signature);
-  const { Oo: procedure, call } = code;
+  const { Po: procedure, call } = code;
   const callee = new Variable("callee");
   const raws = passed.map((slot) => new Variable(slot.name));
   procedure.parameters = [callee, ...raws];
-  const address = result.Eo === "copy" && code.Tn("check", resultAt, [
+  const address = result.Fo === "copy" && code.Un("check", resultAt, [
     call,
     raws[0],
     cellOf(result).byteLength
   ], { name: "resultAt" });
-  const handler = code.Tn("check", handlerOf, [call, callee], { name: "handler" });
-  const life = passed.some(({ kind, type }) => (type.of?.kind?.Js ? type.of.kind : kind).Wr && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+  const handler = code.Un("check", handlerOf, [call, callee], { name: "handler" });
+  const life = passed.some(({ kind, type }) => (type.of?.kind?.Ks ? type.of.kind : kind).Xr && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
   for (const isLast of [false, true]) for (const [i, slot] of passed.entries()) if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
-  const values = given.map(({ Fr: final }) => final);
-  const answer = isAsync ? code.Tn("call", callWaiting, [
+  const values = given.map(({ Gr: final }) => final);
+  const answer = isAsync ? code.Un("call", callWaiting, [
     call,
     handler,
     ...values
   ], {
     name: "answer",
     Oe: true
-  }) : code.Tn("call", handler, values, { name: "answer" });
-  code.Tn("answer", checkAnswer, [call, answer]);
-  procedure.Fl = result.kind.answer?.(result, code, answer, address);
+  }) : code.Un("call", handler, values, { name: "answer" });
+  if (isAsync) code.Un("call", resumeCallback, [call]);
+  code.Un("answer", checkAnswer, [call, answer]);
+  procedure.Gl = result.kind.answer?.(result, code, answer, address);
   procedure.state = callOf;
   procedure.Qe = beginCallback;
-  procedure.Tl = code.Ul("check", "collect", "follow", "call", "answer");
-  procedure.Ss = callbackFailed;
-  procedure.Ns = true;
-  procedure.Cn = code.Ul("release");
+  procedure.Ul = code.Vl("check", "collect", "follow", "call", "answer");
+  procedure.Ts = isAsync ? waitedFailed : callbackFailed;
+  procedure.Os = true;
+  procedure.Cn = code.Vl("release");
   procedure.end = endCallback;
   return {
-    Ml: signature,
-    Oo: procedure,
-    Cr: fallbackOf(result, options.onThrow),
-    Fu: isAsync ? WAITED : void 0
+    Nl: signature,
+    Po: procedure,
+    Dr: fallbackOf(result, options.onThrow),
+    Gu: isAsync ? WAITED : void 0
   };
 }
 var [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
@@ -607,9 +608,9 @@ var [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
 ];
 function perform(it, r) {
   for (; it !== null; it = it.next) {
-    if (it.Cu !== UNUSED && r[it.Cu] === it.De) continue;
+    if (it.Du !== UNUSED && r[it.Du] === it.De) continue;
     const { a, b, c, d, from: o } = it;
-    const f = r[it.Xs];
+    const f = r[it.Ys];
     let result;
     try {
       switch (it.count) {
@@ -641,57 +642,57 @@ function perform(it, r) {
       handle$1(it, r, error);
       continue;
     }
-    r[it.Di] = result;
+    r[it.Ei] = result;
     if (it.Oe === true) return it;
   }
 }
 var performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
-function handle$1({ Or: guard }, registers, error) {
+function handle$1({ Pr: guard }, registers, error) {
   if (!guard) throw error;
   guard(registers[CALL], error);
 }
 var Assembler = class {
-  Vo = [];
+  Wo = [];
   #numbers = /* @__PURE__ */ new Map();
-  constructor({ call, h: site, target, parameters }) {
+  constructor({ call, p: site, target, parameters }) {
     for (const it of [
       new Variable(""),
       call,
       site,
       target,
       ...parameters
-    ]) this.Uo(it, []);
+    ]) this.Vo(it, []);
   }
-  Uo(given, list) {
+  Vo(given, list) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
       this.#add({
         ...operand,
-        Di: into
+        Ei: into
       }, list);
       operand = into;
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Vo.length);
-    return this.Vo.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Wo.length);
+    return this.Wo.push(firstValueOf(operand)) - 1;
   }
-  #add({ Xs: operation, Ws: operands, Di: into, Cu: unless, Or: guard, Oe: awaits }, list) {
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Uo(it, list));
+  #add({ Ys: operation, Xs: operands, Ei: into, Du: unless, Pr: guard, Oe: awaits }, list) {
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Vo(it, list));
     const [a = UNUSED, b = UNUSED, c = UNUSED, d = UNUSED] = from;
     const instruction = {
-      Xs: this.Uo(operation, list),
+      Ys: this.Vo(operation, list),
       from,
       count: from.length,
       a,
       b,
       c,
       d,
-      Di: into ? this.Uo(into, list) : UNUSED,
-      Cu: unless ? this.Uo(unless[0], list) : UNUSED,
+      Ei: into ? this.Vo(into, list) : UNUSED,
+      Du: unless ? this.Vo(unless[0], list) : UNUSED,
       De: unless?.[1],
-      Or: guard,
+      Pr: guard,
       Oe: awaits === true,
       next: null
     };
@@ -711,16 +712,16 @@ function firstValueOf(operand) {
   return operand instanceof Procedure ? run(operand) : operand;
 }
 function run(procedure) {
-  const { parameters, state, Qe: begin, Ss: onError, end: end2 } = procedure;
+  const { parameters, state, Qe: begin, Ts: onError, end: end2 } = procedure;
   const assembler = new Assembler(procedure);
-  const [setUp = null] = assembler.Me(procedure.Jl);
-  const all = assembler.Me(procedure.Tl);
-  const returned = assembler.Uo(procedure.Fl, all);
+  const [setUp = null] = assembler.Me(procedure.Kl);
+  const all = assembler.Me(procedure.Ul);
+  const returned = assembler.Vo(procedure.Gl, all);
   const [steps] = all;
   const [cleanup = null] = assembler.Me(procedure.Cn);
   const { length } = parameters;
   return (site, target) => {
-    const first = [...assembler.Vo];
+    const first = [...assembler.Wo];
     first[SITE] = site;
     first[TARGET] = target;
     perform(setUp, first);
@@ -731,13 +732,13 @@ function run(procedure) {
       begin(registers[CALL], values.length, length);
       return registers;
     }
-    if (procedure.X) return async (...values) => {
+    if (procedure.Y) return async (...values) => {
       const registers = start(values);
       try {
         for (let it = perform(steps, registers); it; it = perform(it.next, registers)) try {
-          registers[it.Di] = await registers[it.Di];
+          registers[it.Ei] = await registers[it.Ei];
         } catch (error) {
-          registers[it.Di] = first[it.Di];
+          registers[it.Ei] = first[it.Ei];
           handle$1(it, registers, error);
         }
         return registers[returned];
@@ -763,10 +764,10 @@ function run(procedure) {
   };
 }
 var factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(procedure, run) ?? run(procedure);
-function bind(binder, what, parameters, result, { X: isAsync = false, name } = {}) {
-  const [found, ownName] = findTarget(binder.instance, what);
-  const site = new Site(binder.instance, name ?? ownName);
-  const { Ml: signature, Oo: procedure } = lowerCall(site.name, parameters, result, { X: isAsync });
+function bind(binder, what, parameters, result, { Y: isAsync = false, name } = {}) {
+  const [found, ownName] = findTarget(binder.r, what);
+  const site = new Site(binder.r, name ?? ownName);
+  const { Nl: signature, Po: procedure } = lowerCall(site.name, parameters, result, { Y: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
@@ -785,24 +786,24 @@ function declareCallback(binder, parameters, result, handler, options) {
     options,
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
-  if (!options && binder.n?.types.every((it, i) => it === types[i])) return binder.n.h;
-  const { Ml: signature, Oo: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  if (!options && binder.n?.types.every((it, i) => it === types[i])) return binder.n.p;
+  const { Nl: signature, Po: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
-    Ar: factoryOf(binder, procedure)
+    Br: factoryOf(binder, procedure)
   };
   binder.n = {
     types,
-    h: new CallbackSite(binder.instance, name, type)
+    p: new CallbackSite(binder.r, name, type)
   };
-  return binder.n.h;
+  return binder.n.p;
 }
 var Callback = class {
   #isCallback = true;
   constructor(life, callee) {
-    this.y = life;
-    this.k = callee.address;
+    this.w = life;
+    this.x = callee.address;
     this.Ct = callee;
   }
   get [CALLBACK]() {
@@ -812,41 +813,41 @@ var Callback = class {
     return SegmentError;
   }
   get address() {
-    this.y.check();
-    return this.k;
+    this.w.check();
+    return this.x;
   }
 };
 var OwnedValue = class extends Owner {
   constructor(instance, value, destructor) {
     super(instance);
     this.value = value;
-    this.Pn = destructor;
+    this.Qn = destructor;
   }
-  On() {
-    if (this.Co === null) return true;
-    this.As();
-    runDestructor(this.instance, this.Pn, this.value);
+  Pn() {
+    if (this.Do === null) return true;
+    this.Bs();
+    runDestructor(this.r, this.Qn, this.value);
     return true;
   }
 };
 function destroyHandle(state, destroy) {
-  state.Pn = null;
-  state.P = "";
-  runDestructor(state.instance, destroy, state.handle);
+  state.Qn = null;
+  state.Q = "";
+  runDestructor(state.r, destroy, state.handle);
   state.free = null;
-  if (state.Y) return false;
-  state.On();
-  state.kept?.Cs(state, true);
+  if (state.Z) return false;
+  state.Pn();
+  state.kept?.Ds(state, true);
   return true;
 }
 function prepareHandle(instance, state, destroy) {
-  if (instance !== state.instance) fail("argument", `${state.Zi} is of another runtime`);
+  if (instance !== state.r) fail("argument", `${state.As} is of another runtime`);
   state.check();
-  if (destroy) state.Pn = () => destroyHandle(state, destroy);
+  if (destroy) state.Qn = () => destroyHandle(state, destroy);
   state.Ye();
 }
 function own(state, value, destroy) {
-  const { instance } = state;
+  const { r: instance } = state;
   const life = state.Hn();
   const handle2 = value?.[HANDLE_STATE];
   if (state.shared) state.fail("unsupported");
@@ -878,65 +879,65 @@ var REASONS = {
 };
 var ArenaState = class {
   constructor(backend, name, budget, shared) {
-    const { instance } = backend;
+    const { r: instance } = backend;
     this.Pe = backend;
-    this.instance = instance;
+    this.r = instance;
     this.name = name;
     this.budget = budget;
     this.shared = shared;
-    this.Ri = name === "" && budget === Infinity && !shared && instance.debug === null;
+    this.Si = name === "" && budget === Infinity && !shared && instance.debug === null;
     this.closed = false;
     this.Jn = 0;
-    this.Es = 0;
-    this.Lu = 0;
+    this.Fs = 0;
+    this.Mu = 0;
     this.Gn = NO_VIEWS.u32;
-    this.Du = 0;
-    this.D = null;
+    this.Eu = 0;
+    this.E = null;
     this.data = null;
-    this.Ur = false;
+    this.Vr = false;
     this.arena = null;
   }
   get debug() {
-    return this.instance.debug;
+    return this.r.debug;
   }
-  get Ii() {
+  get Ji() {
     return this.shared && this.Pe.global() === this;
   }
   get liveBytes() {
     return this.Pe.liveBytes(this);
   }
-  get Zi() {
+  get As() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
   }
-  Vs(data, life, hasGuards) {
+  Ws(data, life, hasGuards) {
     this.data = data;
-    this.D = life;
-    this.Ur = hasGuards;
+    this.E = life;
+    this.Vr = hasGuards;
   }
-  Hl(arena2) {
+  Il(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
   Hn() {
-    if (this.D?.Qn === true) return this.D;
+    if (this.E?.Rn === true) return this.E;
     if (this.closed) this.fail("closed");
-    this.D ??= this.Pe.Ps(this);
-    this.D.check();
-    return this.D;
+    this.E ??= this.Pe.Qs(this);
+    this.E.check();
+    return this.E;
   }
-  Kl(cursor2, limit, counts, usedAt) {
+  Ll(cursor2, limit, counts, usedAt) {
     this.Jn = cursor2;
-    this.Es = limit;
-    this.Lu = cursor2;
+    this.Fs = limit;
+    this.Mu = cursor2;
     this.Gn = counts;
-    this.Du = usedAt;
+    this.Eu = usedAt;
   }
   Ue(size, alignment, zeroed) {
-    const { Jn: cursor2, Gn: counts, Du: usedAt } = this;
+    const { Jn: cursor2, Gn: counts, Eu: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
-    if (address + size >= this.Es || usedAt >= counts.length) return 0;
+    if (address + size >= this.Fs || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Lu) this.Ku(address + size, used);
+    if (zeroed === true && address + size > this.Mu) this.Lu(address + size, used);
     this.Jn = address + size;
     counts[usedAt] = used;
     return address;
@@ -944,35 +945,35 @@ var ArenaState = class {
   allocate(size, alignment, zeroed) {
     const address = this.Ue(size, alignment, zeroed);
     if (address === 0) return this.#allocateSlowly(size, alignment, zeroed);
-    return new Segment(this.D, address, size, false);
+    return new Segment(this.E, address, size, false);
   }
   #allocateSlowly(size, alignment, zeroed) {
     const life = this.Hn();
-    this.instance.t.r();
+    this.r.t.i();
     const address = size < ADDRESS_LIMIT ? this.Pe.allocate(this, size, alignment, zeroed) : 0;
-    if (address === 0) this.Br(size);
-    life.store.m(address + size);
+    if (address === 0) this.Cr(size);
+    life.store.g(address + size);
     this.debug?.Je(this, address, size);
     return new Segment(life, address, size, false);
   }
   Ke(life, size, alignment) {
-    return life === this.D ? this.allocate(size, alignment, false) : null;
+    return life === this.E ? this.allocate(size, alignment, false) : null;
   }
-  Ku(end2, used) {
-    const to = Math.min(end2 + 256 + 4 * used, this.Es);
-    this.instance.store.m(to).fill(0, Math.max(this.Lu, this.Jn), to);
-    this.Lu = to;
+  Lu(end2, used) {
+    const to = Math.min(end2 + 256 + 4 * used, this.Fs);
+    this.r.store.g(to).fill(0, Math.max(this.Mu, this.Jn), to);
+    this.Mu = to;
   }
-  Wn(ending) {
-    const { D: life } = this;
+  Xn(ending) {
+    const { E: life } = this;
     const { debug } = this;
-    const held = life !== null && (life.owned?.Wn(ending === 1) ?? life.J > 0);
+    const held = life !== null && (life.owned?.Xn(ending === 1) ?? life.K > 0);
     if (held && ending !== 1) return true;
     const how = ending === 2 ? "was reset" : "was closed";
-    debug?.Wn(this, ending === 2);
-    life?.end(debug ? how + debug.Ai(this) : how);
-    this.D = null;
-    this.Jn = this.Es = 0;
+    debug?.Xn(this, ending === 2);
+    life?.end(debug ? how + debug.Bi(this) : how);
+    this.E = null;
+    this.Jn = this.Fs = 0;
     this.closed = ending !== 2;
     return held;
   }
@@ -982,35 +983,35 @@ var ArenaState = class {
     this.Pe.defer(this, cleanup);
   }
   end(ending) {
-    const { Pe: backend, instance } = this;
-    if (this.D?.owned) protect(instance.t, () => backend.end(this, ending));
+    const { Pe: backend, r: instance } = this;
+    if (this.E?.owned) protect(instance.t, () => backend.end(this, ending));
     else backend.end(this, ending);
   }
-  w() {
-    this.Pe.w(this);
+  v() {
+    this.Pe.v(this);
   }
-  Zn(reason) {
-    return `${this.Zi} ${reason}${this.debug?.Ai(this) ?? ""}`;
+  Ar(reason) {
+    return `${this.As} ${reason}${this.debug?.Bi(this) ?? ""}`;
   }
   fail(code) {
-    fail(code, this.Zn(REASONS[code] ?? "failed"));
+    fail(code, this.Ar(REASONS[code] ?? "failed"));
   }
-  Br(size) {
+  Cr(size) {
     const live = this.liveBytes;
     let limit = "the module's memory cannot grow that far";
     if (size > LARGEST) limit = "one allocation must be under 2 GiB";
     if (live + size > this.budget) limit = `its budget is ${this.budget}; reset it, or raise the budget`;
-    fail("memory", `${this.Zi} has ${live} live bytes and no room for ${size} more: ${limit}`);
+    fail("memory", `${this.As} has ${live} live bytes and no room for ${size} more: ${limit}`);
   }
 };
 var DEFAULT_ALIGNMENT = 16;
 var Arena = class {
   #isArena = true;
   constructor(state) {
-    if (state?.Ri === void 0) fail("argument", "use runtime.arena, not new");
+    if (state?.Si === void 0) fail("argument", "use runtime.arena, not new");
     this.Yt = state;
     this.Tt = void 0;
-    state.Hl(this);
+    state.Il(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
@@ -1025,7 +1026,7 @@ var Arena = class {
     return this.Yt.shared;
   }
   get isAlive() {
-    const { closed, D: life } = this.Yt;
+    const { closed, E: life } = this.Yt;
     return !closed && (life?.isAlive ?? true);
   }
   get liveBytes() {
@@ -1038,7 +1039,7 @@ var Arena = class {
     return allocate(this.Yt, size, alignment, false);
   }
   allocateFrom(layout, value) {
-    const plan = checkLayout(layout).At.plan(this.Yt.instance.store, value);
+    const plan = checkLayout(layout).At.plan(this.Yt.r.store, value);
     const segment2 = allocate(this.Yt, plan.size, layout.alignment, true);
     plan.store(segment2, 0);
     return segment2;
@@ -1046,30 +1047,30 @@ var Arena = class {
   allocateString(text2, encoding) {
     const codec = codecOf(encoding);
     const segment2 = this.allocateUnzeroed(encodedLength(text2, codec) + codec.unit, codec.unit);
-    putString(segment2, 0, segment2.A, text2, codec, codec.unit);
+    putString(segment2, 0, segment2.B, text2, codec, codec.unit);
     return segment2;
   }
   copyIn(source) {
     const state = this.Yt;
-    const { instance } = state;
+    const { r: instance } = state;
     const type = state.shared ? void 0 : scalarOfArray(source);
     const size = type === void 0 ? 0 : outsideArraySize(instance.store, source);
     if (type === void 0 || size === 0) return copySegmentIn(state, rebase(instance.store, toSegment(source)));
     const to = state.allocate(size, DEFAULT_ALIGNMENT, false);
-    copyArrayIn(instance.store, type, to.k, size, source);
+    copyArrayIn(instance.store, type, to.x, size, source);
     return to;
   }
   wrap(address, size) {
     checkSize(size, "a size");
     if (!isAddress(address) || address === 0 && size > 0) badArgument("an address", "a pointer", address);
     const life = this.Yt.Hn();
-    life.store.m(fromWasm(address) + size);
+    life.store.g(fromWasm(address) + size);
     return new Segment(life, fromWasm(address), size, false);
   }
   adopt(address, size, cleanup) {
     checkFunction(cleanup, "a cleanup");
     const segment2 = this.wrap(address, size);
-    this.defer(() => cleanup(segment2.k));
+    this.defer(() => cleanup(segment2.x));
     return segment2;
   }
   lend(source) {
@@ -1078,7 +1079,7 @@ var Arena = class {
     if (segment2.isNative) badArgument("what is lent", "a buffer or a heap segment", source);
     const life = state.Hn();
     if (state.shared) state.fail("unsupported");
-    const { k: _address, A: _size, Pt: _readOnly, y: _life } = rebase(life.store, segment2);
+    const { x: _address, B: _size, Pt: _readOnly, w: _life } = rebase(life.store, segment2);
     if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
     return new Segment(state.Pe.lend(state, segment2), _address, _size, _readOnly);
   }
@@ -1118,22 +1119,22 @@ var Arena = class {
     this.Gt(false);
   }
   Gt(failed2) {
-    const { closed, shared, instance } = this.Yt;
+    const { closed, shared, r: instance } = this.Yt;
     try {
       if (!closed) this.Yt.end(1);
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Al(error);
+      instance.Bl(error);
     }
   }
 };
 function openArena(backend, name, budget, shared) {
-  backend.instance.t.r();
+  backend.r.t.i();
   const state = new ArenaState(backend, name, budget, shared);
   backend.open(state);
   const arena2 = new Arena(state);
-  state.debug?.Vs(arena2, state);
+  state.debug?.Ws(arena2, state);
   return arena2;
 }
 function arenaOf(state) {
@@ -1151,16 +1152,16 @@ function allocateArray(state, { byteLength, alignment }, count = 1) {
   return allocate(state, Math.min(byteLength * count, Number.MAX_SAFE_INTEGER), alignment, true);
 }
 function copySegmentIn(state, from) {
-  checkAccess(from, 0, from.A, false);
+  checkAccess(from, 0, from.B, false);
   return holding(from, () => {
-    const to = allocate(state, from.A, DEFAULT_ALIGNMENT, false);
+    const to = allocate(state, from.B, DEFAULT_ALIGNMENT, false);
     copy(to, 0, from);
     return to;
   });
 }
 function end(state, ending) {
   if (state.closed) state.fail("closed");
-  state.instance.t.r();
+  state.r.t.i();
   state.end(ending);
 }
 function isSimple({ kind, inner, It: fields, Ot: _leaf, Nt: _isPartial }) {
@@ -1184,7 +1185,7 @@ function shapeOf(layout, name, offset = 0) {
     isLittle: layout.order === "le",
     name,
     offset,
-    u: isSequence ? [shapeOf(layout.inner, name)] : layout.It.map((field) => shapeOf(field.layout, field.name, field.offset))
+    f: isSequence ? [shapeOf(layout.inner, name)] : layout.It.map((field) => shapeOf(field.layout, field.name, field.offset))
   };
 }
 function packScalar({ code, isLittle, layout, name }, call, at2, value) {
@@ -1198,7 +1199,7 @@ function packScalar({ code, isLittle, layout, name }, call, at2, value) {
   else data.setBigInt64(at2, number, isLittle);
 }
 function pack(shape, call, at2, value) {
-  const { code, u: parts, layout, name } = shape;
+  const { code, f: parts, layout, name } = shape;
   if (code === GROUP) {
     if (!isObject(value)) refuseMember("struct", value, name);
     for (let i = 0; i < parts.length; i++) {
@@ -1242,7 +1243,7 @@ function unpack(shape, data, at2) {
       return unpackParts(shape, data, at2);
   }
 }
-function unpackParts({ code, u: parts, layout }, data, at2) {
+function unpackParts({ code, f: parts, layout }, data, at2) {
   const value = code === GROUP ? {} : [];
   if (code === GROUP) for (const part of parts) value[part.name] = unpack(part, data, at2 + part.offset);
   for (let i = 0; i < layout.count; i++) value.push(unpack(parts[0], data, at2 + i * parts[0].layout.byteLength));
@@ -1271,7 +1272,7 @@ function moverOf(layout, job) {
     },
     assignAll(call, at2, objects, count) {
       for (let i = 0; i < count; i++, at2 += size) if (shape === null) assignMembers(objects[i], read2(call, at2));
-      else for (const part of shape.u) objects[i][part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
+      else for (const part of shape.f) objects[i][part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
     }
   }[job];
 }
@@ -1285,9 +1286,9 @@ var Mover = class extends Constant {
     return moverOf(this.layout, this.job);
   }
 };
-var load = (code, name, layout, address, stage = "collect") => code.Tn(stage, new Mover(layout, "read"), [code.call, address], {
+var load = (code, name, layout, address, stage = "collect") => code.Un(stage, new Mover(layout, "read"), [code.call, address], {
   name,
-  Ui: true
+  Vi: true
 });
 var RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
@@ -1332,7 +1333,7 @@ var isPrintable = (layout) => isSimple(layout) && countScalars(layout) <= MOST_S
 var at = (offset) => offset === 0 ? "at" : `at + ${offset}`;
 function access(verb, { Be: _type, byteLength, order }, ...operands) {
   if (byteLength > 1) operands.push(`${order === "le"}`);
-  return `data.${verb}${_type?.B.replace("Array", "")}(${operands.join(", ")})`;
+  return `data.${verb}${_type?.C.replace("Array", "")}(${operands.join(", ")})`;
 }
 function partsOf({ kind, inner, count, It: _fields }, offset) {
   if (kind !== "sequence") return _fields.map((it) => [
@@ -1446,13 +1447,13 @@ function printMover(layout, job, scope) {
   return scope.define(`${job}_${layout._name ?? layout.kind}`, rest.join("\n"));
 }
 var ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
-var beginningOf = ({ state, Qe: begin, h: site, parameters, Fi: isCallback, call }) => [{
-  Xs: state,
-  Ws: [site],
-  Di: call
+var beginningOf = ({ state, Qe: begin, p: site, parameters, Gi: isCallback, call }) => [{
+  Ys: state,
+  Xs: [site],
+  Ei: call
 }, {
-  Xs: begin,
-  Ws: isCallback ? [call] : [
+  Ys: begin,
+  Xs: isCallback ? [call] : [
     call,
     ARGUMENT_COUNT,
     parameters.length
@@ -1461,13 +1462,13 @@ var beginningOf = ({ state, Qe: begin, h: site, parameters, Fi: isCallback, call
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
-  if (operand instanceof Expression) for (const it of operand.Ws) variablesIn(it, found);
+  if (operand instanceof Expression) for (const it of operand.Xs) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ Tl: steps, Fl: returned, Cn: cleanup, Ns: mayThrowOn }) {
+function variablesToDeclare({ Ul: steps, Gl: returned, Cn: cleanup, Os: mayThrowOn }) {
   const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
-  for (const it of cleanup.flatMap(({ Ws: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Ws: operands, Di: into, Cu: unless, Or: guard }) => {
+  for (const it of cleanup.flatMap(({ Xs: operands }) => operands)) variablesIn(it, used);
+  return steps.flatMap(({ Xs: operands, Ei: into, Du: unless, Pr: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1476,7 +1477,7 @@ var Printer = class {
   #names = /* @__PURE__ */ new Map();
   #setUp = [];
   constructor(procedure, scope) {
-    this.Oo = procedure;
+    this.Po = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
     this.#names.set(ARGUMENT_COUNT, "arguments.length");
@@ -1487,7 +1488,7 @@ var Printer = class {
   operand(given) {
     const operand = resolve(given);
     if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
-    if (operand instanceof Expression) return operand.Xs === listOf ? `[${this.#list(operand.Ws)}]` : this.#apply(operand);
+    if (operand instanceof Expression) return operand.Ys === listOf ? `[${this.#list(operand.Xs)}]` : this.#apply(operand);
     if (operand instanceof Named) return this.scope.flags(operand);
     const name = this.#names.get(operand) ?? this.#introduce(operand);
     this.#names.set(operand, name);
@@ -1508,28 +1509,28 @@ var Printer = class {
     const end2 = operands.findLastIndex((it) => resolve(it) !== void 0) + 1;
     return operands.slice(0, end2).map((it) => this.operand(it)).join(", ");
   }
-  #apply({ Xs: operation, Ws: operands }) {
+  #apply({ Ys: operation, Xs: operands }) {
     return `${this.operand(operation)}(${this.#list(operands)})`;
   }
   #catching(operation) {
-    return `${this.operand(operation)}(${this.operand(this.Oo.call)}, ${this.error});`;
+    return `${this.operand(operation)}(${this.operand(this.Po.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Di: into, Cu: unless, Or: guard, Oe: awaits } = step;
+    const { Ei: into, Du: unless, Pr: guard, Oe: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Tl: steps, Fl: returned, Ss: onError, Cn: cleanup, end: end2, call, Ns: mayThrowOn } = this.Oo;
-    const first = beginningOf(this.Oo).map((it) => this.#statement(it));
+    const { Ul: steps, Gl: returned, Ts: onError, Cn: cleanup, end: end2, call, Os: mayThrowOn } = this.Po;
+    const first = beginningOf(this.Po).map((it) => this.#statement(it));
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step2) => this.#statement(step2));
     const ending = [...cleanup, {
-      Xs: end2,
-      Ws: [call]
+      Ys: end2,
+      Xs: [call]
     }].map((it) => this.#statement(it));
     const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
@@ -1543,7 +1544,7 @@ var Printer = class {
     ];
     const last = `${catching} return ${handling} } finally { ${ending.join(" ")} }`;
     const step = steps[steps.length - 1];
-    const { Di: into, Oe: awaits } = step;
+    const { Ei: into, Oe: awaits } = step;
     if (into && into === resolve(returned) && !awaits && !this.declared.includes(into)) lines.splice(-1, 1, `return ${this.#apply(step)};`);
     else lines.push(...answer);
     return [
@@ -1553,8 +1554,8 @@ var Printer = class {
       last
     ];
   }
-  Ar(more) {
-    const { name, h: site, target, Jl: setUp, X: isAsync } = this.Oo;
+  Br(more) {
+    const { name, p: site, target, Kl: setUp, Y: isAsync } = this.Po;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1574,8 +1575,8 @@ var Printer = class {
   }
 };
 function print(procedure, scope, more = []) {
-  new Printer(procedure, scope).Ar(more);
-  return new Printer(procedure, scope).Ar(more);
+  new Printer(procedure, scope).Br(more);
+  return new Printer(procedure, scope).Br(more);
 }
 var MANY = 256;
 var Parameters = class {
@@ -1616,7 +1617,7 @@ var Compiler = class {
     ].join("\n");
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
-    if (procedure.Fi && ++this.#callbacks > MANY) {
+    if (procedure.Gi && ++this.#callbacks > MANY) {
       if (this.#shared.size === MANY) this.#shared.clear();
       this.#shared.set(source, make);
     }
@@ -1677,14 +1678,14 @@ function coreImports(core) {
   const crossing = (use) => (storage, offset, address, size) => {
     let heap;
     try {
-      heap = core.storages.storageOf(storage).m(fromWasm(offset) + fromWasm(size));
+      heap = core.storages.storageOf(storage).g(fromWasm(offset) + fromWasm(size));
     } catch {
       return DETACHED;
     }
     use(heap, fromWasm(offset), fromWasm(address), fromWasm(size));
     return 0;
   };
-  const memory = (end2) => core.instance.store.m(end2);
+  const memory = (end2) => core.r.store.g(end2);
   const compareExchange = crossing((heap, offset, address, size) => {
     const { buffer } = memory(address + 16);
     const Type = size === 4 ? Uint32Array : BigUint64Array;
@@ -1695,9 +1696,9 @@ function coreImports(core) {
     mseg_import_read: crossing((heap, offset, address, size) => cross(memory(address + size), address, heap, offset, size)),
     mseg_import_write: crossing((heap, offset, address, size) => cross(heap, offset, memory(address + size), address, size)),
     mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
-    mseg_import_cleanup: (number) => runCleanup(core.instance, core.Dn.take(number)),
-    mseg_import_ending: (cell, ending) => +core.Wn(fromWasm(cell), ending),
-    mseg_import_freed: (address) => core.instance.u.Kr.Gs(address),
+    mseg_import_cleanup: (number) => runCleanup(core.r, core.Dn.take(number)),
+    mseg_import_ending: (cell, ending) => +core.Xn(fromWasm(cell), ending),
+    mseg_import_freed: (address) => core.r.f.Lr.Hs(address),
     mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
   };
 }
@@ -1728,20 +1729,20 @@ var SpareArena = class {
     this.segments = first.Hn().ref;
     this.start = start;
     this.openFlag = openFlag;
-    this.N = viewsOf(store);
-    this.Du = wordAt(this.arena.cell) + 10;
+    this.O = viewsOf(store);
+    this.Eu = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
     const { store, start } = this;
-    store.m(start + SPARE_SIZE)[this.openFlag] = 1;
+    store.g(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
-    state.Vs(this.arena, new Life(store, state, this.segments), false);
-    state.Kl(start, start + SPARE_SIZE, this.N.u32, this.Du);
+    state.Ws(this.arena, new Life(store, state, this.segments), false);
+    state.Ll(start, start + SPARE_SIZE, this.O.u32, this.Eu);
   }
   putBack() {
-    this.store.m(0)[this.openFlag] = 0;
-    this.N.u32[this.Du] = 0;
+    this.store.g(0)[this.openFlag] = 0;
+    this.O.u32[this.Eu] = 0;
     this.user = null;
   }
 };
@@ -1761,9 +1762,9 @@ var Storage = class {
   reaches(start, end2) {
     return start >= this.base && end2 - this.base <= REACH;
   }
-  m(count) {
+  g(count) {
     const { store, base } = this;
-    return this.isWhole ? store.m(count) : new Uint8Array(store.buffer, base, count);
+    return this.isWhole ? store.g(count) : new Uint8Array(store.buffer, base, count);
   }
 };
 function baseFor(store, start, end2) {
@@ -1813,58 +1814,58 @@ var WINDOW = 4096;
 var MARGIN = 64;
 var Core = class {
   name = "core";
-  instance = null;
+  r = null;
   compiler = null;
   c = {};
   exchange = 0;
-  Iu = /* @__PURE__ */ new Map();
+  Ju = /* @__PURE__ */ new Map();
   Dn = new Numbered();
   storages = new Storages();
-  J = 0;
+  K = 0;
   #global;
   #spare = null;
   #closesUntilSpare = 4;
   #patience = 4;
   #stopPolling;
   imports = coreImports(this);
-  Rs(parts) {
+  Ss(parts) {
     this.#stopPolling = startPolling(observed(parts));
   }
   start(instance, compiler2) {
-    const { exports } = instance.u;
+    const { exports } = instance.f;
     const find = (name) => exports[name] ?? exports[`_${name}`];
     const version = find("mseg_abi_version")();
     if (version > 1) fail("unsupported", `the module has version ${version} of the core's ABI; update memseg`);
     const c = Object.fromEntries("start describe open global next stats allocate defer end check hold unhold access mismatch swap unwind open_flag".split(" ").map((name) => [name, find(`mseg_js_${name}`)]));
     this.c = c;
-    this.instance = instance;
+    this.r = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.t.Eu(stackOf(instance.u, ...accessors));
-    instance.store.Yi = {
+    instance.t.Fu(stackOf(instance.f, ...accessors));
+    instance.store.Zi = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
     };
     this.exchange = wordAt(c.start()) || fail("memory", "the core has no room to start");
-    instance.t.o = this.#markReader(wordAt(this.result(22)));
+    instance.t.l = this.#markReader(wordAt(this.result(22)));
   }
   shutDown(refuse) {
     for (const name in this.c) this.c[name] = refuse;
-    const { u: parts, t: recovery } = this.instance;
+    const { f: parts, t: recovery } = this.r;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Eu({
-      j: refuse,
-      r: refuse,
-      K() {
+    recovery.Fu({
+      q: refuse,
+      i: refuse,
+      L() {
       },
-      L: ""
+      M: ""
     });
   }
   words(count = this.exchange + 23) {
-    const { store } = this.instance;
+    const { store } = this.r;
     const views = viewsOf(store);
-    if (count > views.u32.length) store.m(4 * count);
+    if (count > views.u32.length) store.g(4 * count);
     return views.u32;
   }
   result(field) {
@@ -1878,7 +1879,7 @@ var Core = class {
     return call(cell, flags, generation, argument);
   }
   Fn(state) {
-    const problem = readString(this.instance.store, this.result(18)) || "debug mode found a fault";
+    const problem = readString(this.r.store, this.result(18)) || "debug mode found a fault";
     const address = this.result(19);
     const size = this.result(20);
     this.words()[this.exchange + 18] = 0;
@@ -1894,22 +1895,22 @@ var Core = class {
     state.fail(code);
   }
   protect(state, call, ref, argument) {
-    protect(this.instance.t, () => this.expect(state, this.call(call, ref, argument)));
+    protect(this.r.t, () => this.expect(state, this.call(call, ref, argument)));
   }
   open(state) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === null && state.Ri) spare.lendTo(state);
+    if (spare !== null && spare.user === null && state.Si) spare.lendTo(state);
     else this.#openInC(state);
   }
   #openInC(state) {
-    const { instance } = this;
+    const { r: instance } = this;
     const budget = Math.min(state.budget, NO_BUDGET);
     const name = state.name === "" ? 0 : mallocString(instance, state.name);
     const status2 = this.c.open(name, budget, +state.shared, +(instance.debug !== null));
-    if (name !== 0) instance.u.free(name);
+    if (name !== 0) instance.f.free(name);
     this.expect(state, status2);
     this.#adopt(state);
-    if (state.Ri && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+    if (state.Si && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
   }
   #makeSpare(state) {
     const start = this.allocate(state, SPARE_SIZE, 16, false);
@@ -1917,23 +1918,23 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Iu.set(cell, void 0);
-    this.#spare = new SpareArena(this.instance.store, state, start, fromWasm(this.c.open_flag(cell)));
+    this.Ju.set(cell, void 0);
+    this.#spare = new SpareArena(this.r.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Iu.set(state.data.cell, state);
+    this.Ju.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
     const arena2 = this.refAt(this.exchange + 8);
     const segments = this.refAt(this.exchange + 2);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
-    const life = new Life(this.instance.store, state, segments).Kn(delegate);
-    state.Vs(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Iu.set(arena2.cell, state);
+    const life = new Life(this.r.store, state, segments).Ln(delegate);
+    state.Ws(arena2, life, (segments.flags & 16) !== 0);
+    if (!state.shared) this.Ju.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -1944,14 +1945,14 @@ var Core = class {
       check: () => this.expect(state, c.check(cell, flags, generation)),
       hold: () => {
         this.expect(state, c.hold(cell, flags, generation));
-        this.J++;
+        this.K++;
       },
       release: () => {
-        this.J--;
+        this.K--;
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Sl: 4 * (this.exchange + 12)
+      Tl: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -1959,13 +1960,13 @@ var Core = class {
     try {
       return read2();
     } finally {
-      protect(this.instance.t, () => this.call(this.c.unhold, ref));
+      protect(this.r.t, () => this.call(this.c.unhold, ref));
     }
   }
   stateOf(ref) {
-    const { instance } = this;
+    const { r: instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Iu.get(this.result(8 + 2));
+      const known = this.Ju.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -1974,7 +1975,7 @@ var Core = class {
     });
     if (described) return described;
     const state = new ArenaState(this, "", Infinity, (ref.flags & 4) !== 0);
-    state.Vs(ref, new Life(instance.store, state, ref).Kn(this.#delegate(state, ref)), false);
+    state.Ws(ref, new Life(instance.store, state, ref).Ln(this.#delegate(state, ref)), false);
     return state;
   }
   global() {
@@ -1982,7 +1983,7 @@ var Core = class {
     this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
     return this.#global;
   }
-  Ps(state) {
+  Qs(state) {
     return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
   }
   allocate(state, size, alignment, zeroed) {
@@ -2010,7 +2011,7 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Kl(cursor2, limit, words, head + 10);
+    state.Ll(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
@@ -2021,34 +2022,34 @@ var Core = class {
   }
   end(state, ending) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === state && ending !== 2 && state.D?.J === 0) {
-      state.Wn(ending);
+    if (spare !== null && spare.user === state && ending !== 2 && state.E?.K === 0) {
+      state.Xn(ending);
       spare.putBack();
     } else this.#endInC(state, ending);
   }
   #endInC(state, ending) {
     this.expose(state);
-    if (state.Ri && ending !== 2) this.#closesUntilSpare--;
-    protect(this.instance.t, () => {
+    if (state.Si && ending !== 2) this.#closesUntilSpare--;
+    protect(this.r.t, () => {
       const status2 = this.call(this.c.end, state.data, ending);
-      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Wn(state, false);
+      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Xn(state, false);
       this.expect(state, status2);
     });
   }
-  Wn(cell, ending) {
-    const state = this.Iu.get(cell);
-    const held = state.Wn(ending);
-    if (state.closed) this.Iu.set(cell, void 0);
+  Xn(cell, ending) {
+    const state = this.Ju.get(cell);
+    const held = state.Xn(ending);
+    if (state.closed) this.Ju.set(cell, void 0);
     return held;
   }
-  w(state) {
+  v(state) {
     this.protect(state, this.c.unhold, state.data);
   }
   liveBytes(state) {
     return this.#describe(state.data, () => this.result(15)) ?? 0;
   }
   stats() {
-    protect(this.instance.t, () => this.c.stats());
+    protect(this.r.t, () => this.c.stats());
     return {
       liveBytes: this.result(15),
       openArenas: this.result(17)
@@ -2064,7 +2065,7 @@ var Core = class {
     return states.reverse();
   }
   lend(state, range) {
-    const { store } = range.y;
+    const { store } = range.w;
     checkLendable(range);
     let storage = 0;
     this.defer(state, () => this.storages.release(storage));
@@ -2073,10 +2074,10 @@ var Core = class {
     return new Life(store, state, {
       ...life.ref,
       storage
-    }).Kn(life);
+    }).Ln(life);
   }
   #markReader(at2) {
-    const views = viewsOf(this.instance.store);
+    const views = viewsOf(this.r.store);
     const readSlowly = () => this.words(at2 + 2)[at2] + views.u32[at2 + 1] * 2 ** 32;
     return () => {
       const { u32: u322 } = views;
@@ -2084,14 +2085,14 @@ var Core = class {
     };
   }
   unwind(mark, stack) {
-    const { t: recovery } = this.instance;
+    const { t: recovery } = this.r;
     for (; ; ) try {
       this.c.unwind(mark);
       return;
     } catch (error) {
       if (/^(Range|Internal)Error$/.test(error?.name)) throw error;
       recovery.add(error);
-      recovery.K(stack);
+      recovery.L(stack);
     }
   }
 };
@@ -2100,7 +2101,7 @@ var passedByAddress = /* @__PURE__ */ new WeakSet();
 var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Ot?.bits);
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout.Ot?.Vl) return layout.Ot.Vl;
+  if (layout.Ot?.Wl) return layout.Ot.Wl;
   if (layout.Jt) return void 0;
   const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
   const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
@@ -2119,48 +2120,48 @@ function placeCopy(slot, code, layout) {
     ...fixedRoom(code, layout)
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Yl.set(code.Un(slot, "read", take, [slot.value, ...operands], options));
-  code.Fo(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+  slot.Zl.set(code.Vn(slot, "read", take, [slot.value, ...operands], options));
+  code.Go(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
 var mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
 function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
-  if (mayHoldOutput(layout)) code.Un(slot, "collect", returnMembers, []);
+  if (mayHoldOutput(layout)) code.Vn(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Gl: riders }, { Ml: signature }) {
+function readerFor({ type, Hl: riders }, { Nl: signature }) {
   const read2 = new Mover(type, "read");
-  if (!mayHoldOutput(type) || signature.Fi) return read2;
+  if (!mayHoldOutput(type) || signature.Gi) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
   return new Expression(resultReader, read2, signature.parameters[parent ?? -1]?.value);
 }
 function toStack(slot, code, stage, value) {
   const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
-  return code.Un(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
+  return code.Vn(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
 }
 var structKind = {
   name: "struct",
-  Io: ANYWHERE,
-  Eo(type) {
+  Jo: ANYWHERE,
+  Fo(type) {
     if (!type.members.some(isCounted) || type.Jt) return void 0;
     const only = onlyScalarOf(type);
     return only ? passingOf(only) : "copy";
   },
   cell: (type) => type,
-  Ho: placeCell,
+  Io: placeCell,
   parameter(slot, code) {
-    const { type, Eo: passing, raw, name } = slot;
+    const { type, Fo: passing, raw, name } = slot;
     if (passing !== "copy" && !type.Lt) return raw.set(toStack(slot, code, "read", slot.value));
     placeCopy(slot, code, type);
     if (passing !== "copy") raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
   },
-  So(slot, code, raw) {
-    const { type, Eo: passing, name } = slot;
+  To(slot, code, raw) {
+    const { type, Fo: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.Lt) code.Bu((kind) => kind.Wr || kind.Vr);
+    if (type.Lt) code.Cu((kind) => kind.Xr || kind.Wr);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
-      return code.Un(slot, "collect", valueAt$1, [raw, read2], { name });
+      return code.Vn(slot, "collect", valueAt$1, [raw, read2], { name });
     }
     const scalar = stackScalarOf(type);
     const operands = [
@@ -2168,11 +2169,11 @@ var structKind = {
       new Mover(scalar, "write"),
       read2
     ];
-    return code.Un(slot, "collect", reinterpret, operands, { name });
+    return code.Vn(slot, "collect", reinterpret, operands, { name });
   },
   answer(slot, code, value, address) {
-    if (slot.Eo !== "copy") return toStack(slot, code, "answer", value);
-    code.Tn("answer", new Mover(slot.type, "write"), [
+    if (slot.Fo !== "copy") return toStack(slot, code, "answer", value);
+    code.Un("answer", new Mover(slot.type, "write"), [
       code.call,
       address,
       value
@@ -2181,23 +2182,23 @@ var structKind = {
 };
 var OBJECTS = {
   take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
-  Jo: placeObjects,
+  Ko: placeObjects,
   read(slot, code) {
-    const { of: element, Ro: reads } = slot.type;
+    const { of: element, So: reads } = slot.type;
     const writeAll = new Mover(element, "writeAll");
     if (!reads) code.use(slot, "read", listObjects);
     else if (element.Lt) code.use(slot, "read", planObjects, element);
     else code.use(slot, "read", readObjects, writeAll);
     return element.Lt ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
-  Fo(slot, code) {
-    if (slot.type.Ro && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
+  Go(slot, code) {
+    if (slot.type.So && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 function published(layout) {
   GROUPS.resolve = resolve$1;
-  GROUPS.Is ??= {
+  GROUPS.Js ??= {
     kind: structKind,
     objects: OBJECTS
   };
@@ -2206,23 +2207,23 @@ function published(layout) {
 function takeValues(call, index, value, flags, layout) {
   const { kind, byteLength, alignment } = layout;
   const argument = new Argument(call, index, value, flags | 32);
-  argument.x = elementOf(kind, byteLength, alignment, false);
+  argument.z = elementOf(kind, byteLength, alignment, false);
   if (value === null && flags & 4) return argument;
   if (!Array.isArray(value)) badArgument("it", `an array of ${kind}s`, value);
   if (flags & 2 && !Object.isExtensible(value)) badArgument("it", "an array that can be changed", value);
-  argument.Wi = [value];
+  argument.Xi = [value];
   argument.count = value.length;
   argument.size = value.length * byteLength;
   return argument;
 }
 var takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
 function planValues(argument, layout) {
-  const { Wi: items } = argument;
+  const { Xi: items } = argument;
   planObjects(argument, layout);
-  argument.Wi = items;
+  argument.Xi = items;
 }
 function replanValues(argument, layout) {
-  argument.Wi = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
+  argument.Xi = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
   replanObjects(argument, layout);
 }
 function assignValues(argument, layout, count = argument.count) {
@@ -2238,11 +2239,11 @@ function lentValuesAt(call, index, address, flags, life, layout, count = 1) {
   return bytes && sequenceOf(layout, count).Qt(bytes, 0);
 }
 var loansOfCalls = /* @__PURE__ */ new WeakMap();
-var holderOf = ({ y: { store } }) => store.memory ?? store.buffer;
-var endOf = ({ k: _address, A: _size }) => _address + _size;
+var holderOf = ({ w: { store } }) => store.memory ?? store.buffer;
+var endOf = ({ x: _address, B: _size }) => _address + _size;
 function outermost(segments) {
   let end2 = -1;
-  segments.sort((a, b) => a.k - b.k || b.A - a.A);
+  segments.sort((a, b) => a.x - b.x || b.B - a.B);
   return segments.filter((it) => {
     const reachesFurther = endOf(it) > end2;
     if (reachesFurther) end2 = endOf(it);
@@ -2253,11 +2254,11 @@ var Loans = class {
   #originals = /* @__PURE__ */ new Map();
   constructor(call, core) {
     this.call = call;
-    this.arena = openArena(core, call.h.name, Infinity, false);
+    this.arena = openArena(core, call.p.name, Infinity, false);
     loansOfCalls.set(call, this);
   }
   add(segment2) {
-    const { k: _address, A: _size, Pt: _readOnly, y: _life } = segment2;
+    const { x: _address, B: _size, Pt: _readOnly, w: _life } = segment2;
     const lent2 = _life.store.memory ? this.arena.wrap(_address, _size) : this.arena.lend(segment2);
     const segments = this.#originals.get(holderOf(segment2))?.segments ?? [];
     segments.push(segment2);
@@ -2276,7 +2277,7 @@ var Loans = class {
     let [low, high] = [0, segments.length];
     while (low < high) {
       const middle = low + high >> 1;
-      if (segments[middle].k <= part.k) low = middle + 1;
+      if (segments[middle].x <= part.x) low = middle + 1;
       else high = middle;
     }
     const found = segments[low - 1];
@@ -2290,10 +2291,10 @@ var Loans = class {
 var lend = (call, core, segment2) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment2);
 function pastLoans(call, given) {
   const loans = call && loansOfCalls.get(call);
-  const original = given.y.Bo === loans?.arena.Yt && loans.originalOf(given);
+  const original = given.w.Co === loans?.arena.Yt && loans.originalOf(given);
   if (!original) return given;
-  const { k: _address, A: _size, Pt: _readOnly } = given;
-  return new Segment(original.y, _address, _size, _readOnly);
+  const { x: _address, B: _size, Pt: _readOnly } = given;
+  return new Segment(original.w, _address, _size, _readOnly);
 }
 var wordsAt = (core, address, size) => core.words(wordAt(address + size)).slice(wordAt(address), wordAt(address + size));
 function putWords(core, address, words) {
@@ -2303,7 +2304,7 @@ function putWords(core, address, words) {
 }
 function refIn(core, words, index) {
   const ref = refIn$1(words, index);
-  const { memory } = core.instance.u;
+  const { memory } = core.r.f;
   const end2 = ref.cell + 16;
   return (end2 <= 4 * core.words().length || end2 <= memory.buffer.byteLength) && ref.cell % 8 === 0 ? ref : {
     ...ref,
@@ -2311,10 +2312,10 @@ function refIn(core, words, index) {
     flags: 0
   };
 }
-function wordsOfSegment(core, { y: life, k: _address, A: _size, Pt: _readOnly }) {
+function wordsOfSegment(core, { w: life, x: _address, B: _size, Pt: _readOnly }) {
   const { cell, flags, generation, storage } = life.ref;
   life.check();
-  core.expose(life.Bo);
+  core.expose(life.Co);
   const key = flags | (_readOnly ? 1 : 0);
   if (!storage) return [
     _address,
@@ -2341,17 +2342,17 @@ function segmentOfWords(core, words) {
   const ref = refIn(core, words, 2);
   const [start, size, key, , , host, storage] = words;
   const state = ref.flags & 8 ? core.global() : core.stateOf(ref);
-  const life = state.D ?? state.Hn();
+  const life = state.E ?? state.Hn();
   const isReadOnly = (key & 1) !== 0;
   if (!(key & 2)) return new Segment(life, start, size, isReadOnly);
   if (life.isAlive && host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
-  const known = life.Qn ? core.storages.storageOf(storage) : void 0;
+  const known = life.Rn ? core.storages.storageOf(storage) : void 0;
   const buffer = known?.store.buffer ?? /* @__PURE__ */ new ArrayBuffer(0);
   const store = new Store(buffer, 2 ** (key >>> 8), null, viewHeap);
   const lent2 = new Life(store, state, {
     ...ref,
     storage: known?.buffer ?? 0
-  }).Kn(life);
+  }).Ln(life);
   return new Segment(lent2, (known?.base ?? 0) + start, size, isReadOnly);
 }
 function wordsOfArena(core, { Yt: state }) {
@@ -2365,11 +2366,11 @@ function wordsOfArena(core, { Yt: state }) {
   ];
 }
 var arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
-var coreFor = (site, index) => coreOf$1(site.instance, site.O(index));
-var isKnownToCore = (core, { y: _life }) => _life.ref !== null && _life.Bo?.instance === core.instance;
+var coreFor = (site, index) => coreOf$1(site.r, site.P(index));
+var isKnownToCore = (core, { w: _life }) => _life.ref !== null && _life.Co?.r === core.r;
 function checkSegment(store, value) {
   const segment2 = rebase(store, segmentOf(value) ?? Segment.of(value));
-  if (segment2.y.store.memory) addressIn(store, segment2);
+  if (segment2.w.store.memory) addressIn(store, segment2);
   checkLendable(segment2);
   return segment2;
 }
@@ -2432,7 +2433,7 @@ function listMember(element, direction2, least = 0, length = void 0) {
       const bytes = buffer.get(parent, offset);
       if (bytes === null) return null;
       if (Array.isArray(bytes)) return isLone ? bytes.map(({ item }) => item) : bytes;
-      const { store } = pointedInto(parent.y.store);
+      const { store } = pointedInto(parent.w.store);
       const all = bytes.isNative ? bytes : segmentAt(store, parent.getU32(offset), bytes.byteLength);
       const list = Array.from({ length: bytes.byteLength / byteLength }, (_, i) => {
         const value = read(all, element, i * byteLength);
@@ -2467,18 +2468,18 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
   const coreIn = (store) => coreOf$1(pointedInto(store), `an mseg_${kind}`);
   return leafLayout(kind, {
     name: kind,
-    Si: true,
+    Ti: true,
     listMember,
     get(struct2, offset) {
       const words = new Uint32Array(byteLength / 4);
       for (let i = 0; i < words.length; i++) words[i] = struct2.getU32(offset + 4 * i);
-      return read2(coreIn(struct2.y.store), words);
+      return read2(coreIn(struct2.w.store), words);
     },
     check: (home, value, name) => ({
       name,
       value: value === null || isZero(value) ? null : naming(name, () => check(coreIn(home), value))
     }),
-    prepare: (struct2, { name, value }) => value === null ? [] : naming(name, () => wordsOf(coreIn(struct2.y.store), value, struct2)),
+    prepare: (struct2, { name, value }) => value === null ? [] : naming(name, () => wordsOf(coreIn(struct2.w.store), value, struct2)),
     store(struct2, offset, words) {
       for (let i = 0; i < byteLength / 4; i++) struct2.setU32(offset + 4 * i, words[i] >>> 0);
     }
@@ -2489,8 +2490,8 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
 }
 var segmentLayout = /* @__PURE__ */ coreLayout("segment", 32, {
   read: (core, words) => pastLoans(callBeingRead(), segmentOfWords(core, words)),
-  isZero: (value) => segmentOf(value)?.y.ref?.cell === 0,
-  check: (core, value) => checkSegment(core.instance.store, value),
+  isZero: (value) => segmentOf(value)?.w.ref?.cell === 0,
+  check: (core, value) => checkSegment(core.r.store, value),
   wordsOf(core, segment2, struct2) {
     const lender = lenderOf(struct2);
     if (lender) return wordsOfArgument(takeSegment(lender.call, lender.index, segment2), core);
@@ -2504,21 +2505,21 @@ var arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
   check: checkOpenArena,
   wordsOf: wordsOfArena
 });
-var coreOf = (slot, code) => code.once("core", coreFor, code.h, slot.at);
-var receiving = (operation) => (slot, code, address) => code.Un(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
+var coreOf = (slot, code) => code.once("core", coreFor, code.p, slot.at);
+var receiving = (operation) => (slot, code, address) => code.Vn(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
 var segmentKind = {
   name: "segment",
-  Io: ANYWHERE,
-  Eo: () => "copy",
-  Ho: placeCell,
+  Jo: ANYWHERE,
+  Fo: () => "copy",
+  Io: placeCell,
   cell: (type) => type,
-  Vr: true,
+  Wr: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
     code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
   },
-  So: /* @__PURE__ */ receiving(segmentGivenAt),
-  answer: (slot, code, value, address) => code.Tn("answer", answerSegment, [
+  To: /* @__PURE__ */ receiving(segmentGivenAt),
+  answer: (slot, code, value, address) => code.Un("answer", answerSegment, [
     value,
     address,
     coreOf(slot, code)
@@ -2526,22 +2527,22 @@ var segmentKind = {
 };
 var arenaKind = {
   name: "arena",
-  Io: ANYWHERE,
-  Eo: () => "copy",
-  Ho: placeCell,
+  Jo: ANYWHERE,
+  Fo: () => "copy",
+  Io: placeCell,
   cell: (type) => type,
   parameter(slot, code) {
-    code.Un(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
-    code.Un(slot, "fill", putArena, [
+    code.Vn(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
+    code.Vn(slot, "fill", putArena, [
       slot.value,
       placeCell(slot, code),
       coreOf(slot, code)
     ]);
   },
-  So: /* @__PURE__ */ receiving(arenaGivenAt),
+  To: /* @__PURE__ */ receiving(arenaGivenAt),
   answer(slot, code, value, address) {
-    code.Un(slot, "answer", checkArena, [value, coreOf(slot, code)]);
-    code.Un(slot, "answer", putArena, [
+    code.Vn(slot, "answer", checkArena, [value, coreOf(slot, code)]);
+    code.Vn(slot, "answer", putArena, [
       value,
       address,
       coreOf(slot, code)
@@ -2550,28 +2551,28 @@ var arenaKind = {
 };
 var indirectKind = {
   name: "indirect",
-  Io: BOTH_WAYS,
-  Eo: () => "i",
+  Jo: BOTH_WAYS,
+  Fo: () => "i",
   cell: pointerCell,
-  Ni: true,
-  Js: true,
+  Oi: true,
+  Ks: true,
   parameter(slot, code) {
     code.take(slot, takeValue, slot.type.of);
     code.use(slot, "read", planValues, slot.type.of);
-    code.Fo(slot, "place", placeBuffer);
+    code.Go(slot, "place", placeBuffer);
     code.use(slot, "place", storePlanned);
   },
   follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
 var VALUES = {
   take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
-  Jo: placeObjects,
+  Ko: placeObjects,
   read(slot, code) {
-    if (slot.type.Ro) code.use(slot, "read", planValues, slot.type.of);
+    if (slot.type.So) code.use(slot, "read", planValues, slot.type.of);
     return [replanValues, slot.type.of];
   },
-  Fo(slot, code) {
-    if (slot.type.Ro) code.use(slot, "place", storePlanned);
+  Go(slot, code) {
+    if (slot.type.So) code.use(slot, "place", storePlanned);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
   follow: (slot, _, count, life) => [
@@ -2591,7 +2592,7 @@ var withLowering = (layout, kind) => new Layout({
   ...layout,
   Ht: {
     ...layout.Ht,
-    Is: {
+    Js: {
       kind,
       objects: VALUES,
       pointerTo
@@ -2607,7 +2608,7 @@ function listMemberOf({ Lt: _hasPointers, Ot: _leaf, kind, inner, members }) {
   return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 var MEMBERS = {
-  buffer({ of, Ro: reads, Ju: writes, count }) {
+  buffer({ of, So: reads, Ku: writes, count }) {
     const make = listMemberOf(of) ?? bufferMember;
     const direction2 = reads && writes ? "inout" : reads ? "in" : "out";
     return typeof count === "function" ? sizedMember(make(of, direction2), of.byteLength, count) : make(of, direction2, count);
@@ -2618,13 +2619,13 @@ var MEMBERS = {
     units: step > 1,
     count
   }),
-  length: ({ Os: measures, of }) => lengthMember(measures, of)
+  length: ({ Ps: measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
   const hasRule2 = typeof type.count === "function" && member !== MEMBERS.buffer;
-  const isModified = type.Ts?.length || type.Gl.length || type.counted || hasRule2;
+  const isModified = type.Us?.length || type.Hl.length || type.counted || hasRule2;
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2645,7 +2646,7 @@ var union = (members, options) => group("union", members, true, options);
 var explicitStruct = (members) => group("struct", members, false);
 var explicitUnion = (members) => group("union", members, false);
 function holds(scalar, { Be: _type, Ot: _leaf, order, kind, inner, members }) {
-  if (_leaf?.Vl) return holds(scalar, _leaf.Vl);
+  if (_leaf?.Wl) return holds(scalar, _leaf.Wl);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
@@ -2664,39 +2665,39 @@ function itemOf(list) {
     value: list.value,
     type,
     kind: type.kind,
-    Ki: true
+    Li: true
   };
 }
-var failModified = ({ Zi: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
+var failModified = ({ As: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
 function forEachItem(list, code) {
   const use = (_, stage, operation, ...operands) => code.use(list, stage, stage === "collect" ? collectItems : eachItem, operation, ...operands);
   const own2 = {
     take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
-    Fo: use,
-    Go: (_, operation) => code.use(list, "place", placeItems, operation),
+    Go: use,
+    Ho: (_, operation) => code.use(list, "place", placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
   };
   return Object.assign(Object.create(code), own2);
 }
 var listKind = {
   name: "array of pointers",
-  Io: ["parameter", "callbackParameter"],
-  Eo: () => "i",
-  Vr: true,
-  Ni: true,
+  Jo: ["parameter", "callbackParameter"],
+  Fo: () => "i",
+  Wr: true,
+  Oi: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Gl.length > 0 || of.counted || of.Ts?.includes("parameter") === false) failModified(slot);
+    if (of.Hl.length > 0 || of.counted || of.Us?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Yl));
-    code.Fo(slot, "fill", placeList);
+    slot.count.set(new Expression(countOf, slot.Zl));
+    code.Go(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
     const item = itemOf(slot);
-    if (item.type.Ts?.includes("callbackParameter") === false) failModified(slot);
+    if (item.type.Us?.includes("callbackParameter") === false) failModified(slot);
     const each = code.count(slot, "follow", item.type.count);
     return [
       listAt,
@@ -2723,14 +2724,14 @@ function copyingOut(code, element, count) {
 }
 var arrayKind = {
   name: "array",
-  Io: ["result"],
-  Eo: () => "i",
+  Jo: ["result"],
+  Fo: () => "i",
   cell: pointerCell,
   owned: freedOnceCopied,
   follow(slot, code, count, within2) {
     const { of } = slot.type;
     if (!(of instanceof Declaration)) return copyingOut(code, of, count);
-    const free = of.free === void 0 ? null : code.once("free", freeFunction, code.h, of.free);
+    const free = of.free === void 0 ? null : code.once("free", freeFunction, code.p, of.free);
     return [
       listAt,
       count,
@@ -2740,7 +2741,7 @@ var arrayKind = {
   }
 };
 function array(element, count) {
-  if (!element?.kind?.Js) {
+  if (!element?.kind?.Ks) {
     checkElements(element, count);
     return declare({
       kind: arrayKind,
@@ -2748,58 +2749,58 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Ts: only, Gl: riders, within: within2 } = element;
+  const { kind, Us: only, Hl: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
-  if (!kind.Io.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+  if (!kind.Jo.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
   return declare({
     kind: arrayKind,
     of: element,
     count,
-    Ts: only,
-    Gl: riders,
+    Us: only,
+    Hl: riders,
     within: within2
   });
 }
 var voidKind = {
   name: "void",
-  Io: ["result", "callbackResult"],
-  Eo: () => "v",
-  Xr: true,
-  Ei: () => true
+  Jo: ["result", "callbackResult"],
+  Fo: () => "v",
+  Yr: true,
+  Fi: () => true
 };
 var none = /* @__PURE__ */ declare({ kind: voidKind });
-var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Is?.objects;
+var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Js?.objects;
 function lowerItem(slot, code, needed) {
-  const { Ro: reads, Ju: writes } = slot.type;
-  if (code.Ml.Yr) code.use(slot, "measure", checkShownSizeOf);
+  const { So: reads, Ku: writes } = slot.type;
+  if (code.Nl.Zr) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
-  code.Fo(slot, "place", placeBuffer);
+  code.Go(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Yl: taken, raw, count, name } = slot;
-  const { of: element, Ro: reads, Ju: writes, counted } = slot.type;
-  const { Yr: hasRules, result } = code.Ml;
-  if (hasRules) code.Un(slot, "measure", checkShownSize, [value, taken]);
-  if (needed !== void 0) code.Un(slot, "rule", checkEnough, [
+  const { value, Zl: taken, raw, count, name } = slot;
+  const { of: element, So: reads, Ku: writes, counted } = slot.type;
+  const { Zr: hasRules, result } = code.Nl;
+  if (hasRules) code.Vn(slot, "measure", checkShownSize, [value, taken]);
+  if (needed !== void 0) code.Vn(slot, "rule", checkEnough, [
     value,
     count,
     needed
   ]);
-  code.Go(slot, objects?.Jo ?? placeArray, value, taken, reads ? scalar : void 0);
-  if (!reads) code.Tn("commit", zeroArray, [
+  code.Ho(slot, objects?.Ko ?? placeArray, value, taken, reads ? scalar : void 0);
+  if (!reads) code.Un("commit", zeroArray, [
     code.call,
     taken,
     raw
   ]);
-  if (counted && !isInteger(result.type)) fail("argument", `${slot.Zi} needs an integer result`);
+  if (counted && !isInteger(result.type)) fail("argument", `${slot.As} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Cu: [value, null]
+    Du: [value, null]
   };
-  const written = counted ? code.Un(slot, "collect", countWritten, [result.Fr, count], options) : slot.written;
+  const written = counted ? code.Vn(slot, "collect", countWritten, [result.Gr, count], options) : slot.written;
   const operands = [
     value,
     taken,
@@ -2808,25 +2809,25 @@ function lowerWhole(slot, code, needed, scalar, objects) {
     written,
     written && element.byteLength
   ];
-  if (writes) code.Un(slot, "collect", returnArray, operands);
+  if (writes) code.Vn(slot, "collect", returnArray, operands);
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers2 = code.Ml.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.Ml.X) code.Tn("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Ui: true });
+  const buffers2 = code.Nl.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.Nl.Y) code.Un("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Vi: true });
 }
 var bufferKind = {
   name: "buffer",
-  Io: ["parameter", "callbackParameter"],
-  Eo: () => "i",
-  Vr: true,
+  Jo: ["parameter", "callbackParameter"],
+  Fo: () => "i",
   Wr: true,
-  Ni: true,
-  Js: true,
+  Xr: true,
+  Oi: true,
   Ks: true,
+  Ls: true,
   parameter(slot, code) {
-    const { of: element, Ro: reads, Ju: writes, count, nullable: nullable2 } = slot.type;
-    const { X: isAsync } = code.Ml;
+    const { of: element, So: reads, Ku: writes, count, nullable: nullable2 } = slot.type;
+    const { Y: isAsync } = code.Nl;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
@@ -2836,16 +2837,16 @@ var bufferKind = {
       scalar,
       described === scalar ? void 0 : described
     ];
-    const isPlain = described === scalar && !slot.Mi && !slot.Ki;
+    const isPlain = described === scalar && !slot.Ni && !slot.Li;
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Ll.set(new Expression(shownAfter, slot.value, taken));
+    slot.Ml.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
-    const written = (slot.Ki ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
-    objects?.Fo(slot, code);
+    const written = (slot.Li ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
+    objects?.Go(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;
     code.use(slot, "commit", watchInput);
@@ -2866,7 +2867,7 @@ var direction = (reads, writes) => (element, options = {}) => {
     counted: "boolean"
   } : anyCount);
   const { count, counted = false } = options;
-  if (element?.kind?.Js) {
+  if (element?.kind?.Ks) {
     if (writes) fail("argument", "an array of pointers is a c.in; its buffers may be c.out or c.inout");
     checkCount(count ?? 0);
     return declare({
@@ -2880,8 +2881,8 @@ var direction = (reads, writes) => (element, options = {}) => {
   return declare({
     kind: bufferKind,
     of,
-    Ro: reads,
-    Ju: writes,
+    So: reads,
+    Ku: writes,
     count,
     counted
   });
@@ -2891,28 +2892,28 @@ var out = /* @__PURE__ */ direction(false, true);
 var inout = /* @__PURE__ */ direction(true, true);
 var contextKind = {
   name: "context",
-  Io: ["parameter", "callbackParameter"],
-  Eo: () => "i",
-  Gi: () => true,
-  Ei: () => true,
+  Jo: ["parameter", "callbackParameter"],
+  Fo: () => "i",
+  Hi: () => true,
+  Fi: () => true,
   member: contextMember
 };
 var context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
-  const { of, Os: measures } = slot.type;
-  const { parameters, Yr: hasRules } = code.Ml;
+  const { of, Ps: measures } = slot.type;
+  const { parameters, Zr: hasRules } = code.Nl;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
-  code.Un(slot, hasRules && !kind.Vi ? "measure" : "fill", checkOf(of), [slot.value]);
+  code.Vn(slot, hasRules && !kind.Wi ? "measure" : "fill", checkOf(of), [slot.value]);
 }
 var lengthKind = {
   name: "length",
-  Io: ["parameter", "callbackParameter"],
-  Eo: ({ of }) => passingOf(of),
-  Gi: () => true,
+  Jo: ["parameter", "callbackParameter"],
+  Fo: ({ of }) => passingOf(of),
+  Hi: () => true,
   parameter: measure,
-  So: ({ type }, _, raw) => fromStack(type.of, raw)
+  To: ({ type }, _, raw) => fromStack(type.of, raw)
 };
 function lengthOf(index, type = u32) {
   const isMember = typeof index === "string";
@@ -2920,17 +2921,17 @@ function lengthOf(index, type = u32) {
   if (!isInteger(type)) refuseType(type, "an integer");
   return declare({
     kind: lengthKind,
-    Os: index,
+    Ps: index,
     of: type,
-    Ts: isMember ? [] : null
+    Us: isMember ? [] : null
   });
 }
 var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
 function placeLength(slot, code) {
   const { type, name, raw, value } = slot;
   measure(slot, code);
-  if (type.of.byteLength === 4 && type.of.order === "le") raw.set(code.Un(slot, "fill", placeWord, [value], { name: `${name}At` }));
-  else code.Tn("fill", new Mover(type.of, "write"), [
+  if (type.of.byteLength === 4 && type.of.order === "le") raw.set(code.Vn(slot, "fill", placeWord, [value], { name: `${name}At` }));
+  else code.Un("fill", new Mover(type.of, "write"), [
     code.call,
     placeCell(slot, code, type.of),
     value
@@ -2938,77 +2939,77 @@ function placeLength(slot, code) {
 }
 var outValueKind = {
   name: "value",
-  Io: ["parameter"],
-  Eo: () => "i",
-  Gi: ({ Ro: reads, Os: measures }) => !reads || measures >= 0,
-  Pi: true,
+  Jo: ["parameter"],
+  Fo: () => "i",
+  Hi: ({ So: reads, Ps: measures }) => !reads || measures >= 0,
+  Qi: true,
   parameter(slot, code) {
-    const { of: type, Ro: reads, Os: measures } = slot.type;
+    const { of: type, So: reads, Ps: measures } = slot.type;
     const pointee = {
       ...slot,
       type,
       kind: storedKindOf(type),
-      Eo: "copy"
+      Fo: "copy"
     };
     if (measures >= 0) placeLength(slot, code);
     else if (reads) placeCopy(slot, code, type);
     else placeCell(pointee, code);
-    const { kind, name, raw, Fr: final } = pointee;
+    const { kind, name, raw, Gr: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || kind.Eo(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.Ot?.Vl ?? type, raw));
+    else if (kind === structKind || kind.Fo(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
+    else final.set(load(code, name, type.Ot?.Wl ?? type, raw));
   }
 };
 var outValue = (type) => {
   const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Ts?.includes("result") === false) refuseType(type, "a result");
+  if (!storedKindOf(of)?.cell || type.Us?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
-    Ju: true,
+    Ku: true,
     of,
-    Gl: type.Gl ?? []
+    Hl: type.Hl ?? []
   });
 };
 var inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Ts;
+  const isLength = kindOf(type) === lengthKind && !type.Us;
   if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
   const start = isLength ? {
-    Os: type.Os,
+    Ps: type.Ps,
     of: type.of
   } : { of: type };
   return declare({
     kind: outValueKind,
-    Ro: true,
-    Ju: true,
+    So: true,
+    Ku: true,
     ...start
   });
 };
 var cursorKind = {
   name: "cursor",
-  Io: ["parameter"],
-  Eo: () => "i",
-  Pi: true,
-  Vr: true,
+  Jo: ["parameter"],
+  Fo: () => "i",
+  Qi: true,
+  Wr: true,
   parameter(slot, code) {
     const { name, count } = slot;
     const { buffer } = slot.type.details;
     const size = buffer.of.byteLength;
     const start = new Alias(0);
-    slot.raw.set(code.Un(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
+    slot.raw.set(code.Vn(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
     const operands = [
       slot.raw,
       start,
       count,
       size > 1 ? size : void 0
     ];
-    const written = code.Un(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
-    slot.Fr.set(written);
+    const written = code.Vn(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
+    slot.Gr.set(written);
     const inner = {
       ...slot,
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Ll: new Alias(0)
+      Ml: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -3018,13 +3019,13 @@ var cursorKind = {
 };
 var remainderKind = {
   name: "count of a cursor",
-  Io: ["parameter"],
-  Eo: () => "i",
-  Gi: () => true,
+  Jo: ["parameter"],
+  Fo: () => "i",
+  Hi: () => true,
   parameter: placeLength
 };
 function cursor(type) {
-  const isPlain = type instanceof Declaration && !type.Ts && !type.counted;
+  const isPlain = type instanceof Declaration && !type.Us && !type.counted;
   if (isPlain && type.kind === lengthKind) return declare({
     ...type,
     kind: remainderKind
@@ -3039,17 +3040,17 @@ var callbackNames = /* @__PURE__ */ new WeakMap();
 var lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
 var functionKind = {
   name: "function",
-  Io: BOTH_WAYS,
-  Eo: () => "i",
+  Jo: BOTH_WAYS,
+  Fo: () => "i",
   cell: pointerCell,
-  Ni: true,
-  Ks: true,
+  Oi: true,
+  Ls: true,
   member(type) {
-    const { Ml: signature, Oo: procedure, Cr: fallback2, Fu: waited } = lowerHandler(type, "the callback in a member");
+    const { Nl: signature, Po: procedure, Dr: fallback2, Gu: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { Ml: signature, Oo: procedure, Cr: fallback2, Fu: waited } = lowerHandler(slot.type, `the callback in ${slot.Zi}`);
+    const { Nl: signature, Po: procedure, Dr: fallback2, Gu: waited } = lowerHandler(slot.type, `the callback in ${slot.As}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -3057,12 +3058,12 @@ var functionKind = {
       fallback2,
       waited
     ];
-    const parameter = code.once(`${slot.name}Type`, functionParameter, code.h, ...operands);
+    const parameter = code.once(`${slot.name}Type`, functionParameter, code.p, ...operands);
     slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
   },
-  follow({ type: { details }, Zi: label, name }, code) {
+  follow({ type: { details }, As: label, name }, code) {
     const names = callbackNames.get(details);
-    const { Ml: signature, Oo: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { Nl: signature, Po: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -3079,11 +3080,11 @@ function functionPointer(parameters, result, options) {
 }
 function typeOf$1({ type }, code) {
   const { name } = type.details;
-  return code.once(`${name}Type`, handleType, code.h, name);
+  return code.once(`${name}Type`, handleType, code.p, name);
 }
-var isHandle = ({ kind, type }) => (kind.Pi ? type.of?.kind : kind)?.isHandle;
+var isHandle = ({ kind, type }) => (kind.Qi ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.Ml;
+  const { name, result, parameters } = code.Nl;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, {
     CONSUMED: 256,
@@ -3091,14 +3092,14 @@ function lowerConsumed(slot, code, handles) {
   });
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
-  code.Fo(slot, "commit", consume);
+  code.Go(slot, "commit", consume);
   const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
-  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Fr));
+  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Gr));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Yr: hasRules } = code.Ml;
+  const { parameters, Zr: hasRules } = code.Nl;
   const operands = [flagsOf(slot), handles];
-  if (slot.Ki) return void code.take(slot, holdHandle, ...operands);
+  if (slot.Li) return void code.take(slot, holdHandle, ...operands);
   const taking = [
     code.call,
     slot.at,
@@ -3108,38 +3109,38 @@ function lowerUsed(slot, code, handles) {
   const state = code.hold("check", takeHandle, taking, `${slot.name}Arg`, releaseHandle);
   slot.raw.set(new Expression(addressOf, state));
   const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
-  if (hasRules || hasGetters) code.Un(slot, "fill", checkNotFreed, [state]);
+  if (hasRules || hasGetters) code.Vn(slot, "fill", checkNotFreed, [state]);
 }
 var lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-var ownedHandle = ({ details, Ts: only }, free = details.free) => ({
+var ownedHandle = ({ details, Us: only }, free = details.free) => ({
   details: {
     ...details,
     free,
-    Qi: true
+    Ri: true
   },
-  Ts: narrowed(only, ["result", "callbackParameter"])
+  Us: narrowed(only, ["result", "callbackParameter"])
 });
 var answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
 var handleKind = {
   name: "handle",
-  Io: ANYWHERE,
-  Eo: () => "i",
+  Jo: ANYWHERE,
+  Fo: () => "i",
   cell: pointerCell,
-  Ei: ({ details }) => !details.isConsumed,
-  Ni: true,
-  Wr: true,
-  Js: true,
-  Ms: true,
+  Fi: ({ details }) => !details.isConsumed,
+  Oi: true,
+  Xr: true,
+  Ks: true,
+  Ns: true,
   isHandle: true,
   owned: ownedHandle,
   member: ({ details }) => handleMember(details.name, details.layout),
   parameter: (slot, code) => lowerHandle(slot, code, typeOf$1(slot, code)),
   follow(slot, code, _, within2) {
-    const { Qi: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+    const { Ri: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Ki && code.Bu((kind) => kind.Wr && !kind.isHandle)) code.Un(slot, "verify", endWithArgument, [slot.Fr]);
+    if (!slot.Li && code.Cu((kind) => kind.Xr && !kind.isHandle)) code.Vn(slot, "verify", endWithArgument, [slot.Gr]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -3148,7 +3149,7 @@ var handleKind = {
       layout,
       parent
     ];
-    const found = free === void 0 ? null : code.once("free", freeFunction, code.h, free);
+    const found = free === void 0 ? null : code.once("free", freeFunction, code.p, free);
     const collect = isCollected ? makeCollected : void 0;
     return [
       parent || collect ? ownedChildAt : ownedHandleAt,
@@ -3160,14 +3161,14 @@ var handleKind = {
     ];
   },
   answer(slot, code, value) {
-    return code.Tn("answer", answerHandle, [
+    return code.Un("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
       typeOf$1(slot, code)
     ], { name: "raw" });
   },
-  Cr: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
+  Dr: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
 };
 function handle(name, options = {}) {
   if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
@@ -3193,48 +3194,48 @@ var consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? mo
   ...type.details,
   isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Qi ? modify(type, { details: {
+var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Ri ? modify(type, { details: {
   ...type.details,
   isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 function abandonOnFailure(slot, code) {
-  const errors = code.Tn("inspect", errorCount, [code.call], {
+  const errors = code.Un("inspect", errorCount, [code.call], {
     name: "errors",
-    Ui: true
+    Vi: true
   });
-  code.Tn("free", abandonIfFailed, [
+  code.Un("free", abandonIfFailed, [
     code.call,
-    slot.Fr,
+    slot.Gr,
     errors
-  ], { Ui: true });
+  ], { Vi: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.Ml.parameters[within2];
+  const parent = code.Nl.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
 var outHandleKind = {
   name: "allocated handle",
-  Io: ["parameter"],
-  Eo: () => "i",
-  Gi: () => true,
-  Pi: true,
+  Jo: ["parameter"],
+  Fo: () => "i",
+  Hi: () => true,
+  Qi: true,
   parameter(slot, code) {
     const { of } = slot.type;
     const { name, free, layout, isCollected } = of.details;
     const struct2 = typeof layout === "function" ? layout() : layout;
     checkSized(struct2);
-    code.Tn("rule", reclaim, [code.call]);
-    const room = code.Un(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
+    code.Un("rule", reclaim, [code.call]);
+    const room = code.Vn(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
     slot.raw.set(new Expression(madeAddress, room));
     const operands = [
       room,
-      code.once(`${name}Type`, handleType, code.h, name),
-      free === void 0 ? null : code.once("free", freeFunction, code.h, free),
+      code.once(`${name}Type`, handleType, code.p, name),
+      free === void 0 ? null : code.once("free", freeFunction, code.p, free),
       layout,
       parentOperand(of, code),
       isCollected ? makeCollected : void 0
     ];
-    slot.Fr.set(code.Tn("collect", madeHandle, operands, {
+    slot.Gr.set(code.Un("collect", madeHandle, operands, {
       name: slot.name,
       initial: null
     }));
@@ -3246,7 +3247,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Gl: type.Gl
+    Hl: type.Hl
   });
 }
 function plainSlotOf(slot) {
@@ -3255,33 +3256,33 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Gl: []
+    Hl: []
   };
 }
-var typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.h, details.name);
+var typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.p, details.name);
 function destructorOf({ type: { details } }, code) {
   const { free, id: id2 } = details;
   if (typeof free !== "string") return free ?? null;
-  const { Oo: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
-  return code.once("free", idDestructor, code.h, free, procedure);
+  const { Po: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
+  return code.once("free", idDestructor, code.p, free, procedure);
 }
 var idKind = {
   name: "id",
-  Io: ANYWHERE,
-  Eo: ({ details: { id: id2 } }) => kindOf(id2)?.Eo(id2),
+  Jo: ANYWHERE,
+  Fo: ({ details: { id: id2 } }) => kindOf(id2)?.Fo(id2),
   cell: ({ details }) => details.id,
-  Ho: placeCell,
-  Ei: ({ details }) => !details.isConsumed && !!details.id.array,
+  Io: placeCell,
+  Fi: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
-  Wr: true,
-  Ms: true,
+  Xr: true,
+  Ns: true,
   owned: ownedHandle,
   member: ({ details }) => idMember(details.name, details.id),
   parameter(slot, code) {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Yl: new Alias(0)
+      Zl: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3290,18 +3291,18 @@ var idKind = {
     if (plain.type.array) slot.raw.set(plain.value);
     else plain.kind.parameter?.(plain, code);
   },
-  So(slot, code, raw) {
-    const { name, Eo: passing, type } = slot;
-    const { Qi: isOwned, isBorrowed, free } = type.details;
+  To(slot, code, raw) {
+    const { name, Fo: passing, type } = slot;
+    const { Ri: isOwned, isBorrowed, free } = type.details;
     const plain = {
       ...plainSlotOf(slot),
       name: `${name}Id`
     };
-    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.So?.(plain, code, raw);
+    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.To?.(plain, code, raw);
     const parent = parentOperand(type, code);
     const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.Ml.Fi) abandonOnFailure(slot, code);
+    if (isOwned && !code.Nl.Gi) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3309,13 +3310,13 @@ var idKind = {
       how,
       parent
     ];
-    return code.Tn("collect", make, operands, {
+    return code.Un("collect", make, operands, {
       name,
       initial: null
     });
   },
   answer(slot, code, value, address) {
-    code.Tn("answer", answerHandle, [
+    code.Un("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
@@ -3343,23 +3344,23 @@ function id(name, layout, options = {}) {
 var describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
 var textKind = {
   name: "text",
-  Io: BOTH_WAYS,
-  Eo: () => "i",
+  Jo: BOTH_WAYS,
+  Fo: () => "i",
   cell: pointerCell,
-  Vr: true,
-  Ni: true,
-  Js: true,
+  Wr: true,
+  Oi: true,
   Ks: true,
+  Ls: true,
   owned: freedOnceCopied,
   parameter(slot, code) {
     const { details, count } = slot.type;
-    if (count !== void 0) fail("argument", `${slot.Zi} has its own length, and takes no count`);
-    const isSized = !slot.Ki && lengthSlotOf(slot, code.Ml) !== void 0;
+    if (count !== void 0) fail("argument", `${slot.As} has its own length, and takes no count`);
+    const isSized = !slot.Li && lengthSlotOf(slot, code.Nl) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
     slot.count.set(new Expression(countOf, argument));
-    code.Fo(slot, "place", placeText, form);
-    if (!isSized || !code.Ml.X) return;
+    code.Go(slot, "place", placeText, form);
+    if (!isSized || !code.Nl.Y) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -3385,36 +3386,36 @@ function text(options = {}) {
 }
 function counterOf(slot, { parameters, result }) {
   const { counted } = slot.type.details;
-  const measuring = parameters.find(({ kind, type }) => kind.Pi && type.Os === slot.index);
+  const measuring = parameters.find(({ kind, type }) => kind.Qi && type.Ps === slot.index);
   if (counted === void 0) return measuring;
   if (counted === false) return;
   const counter = counted === true ? result : parameters[counted];
-  if (!isInteger(counter === result ? result.type : counter?.kind.Pi && counter.type.of)) fail("argument", `${slot.Zi} must be counted by an integer result or out-value`);
+  if (!isInteger(counter === result ? result.type : counter?.kind.Qi && counter.type.of)) fail("argument", `${slot.As} must be counted by an integer result or out-value`);
   return counter;
 }
 var outArrayKind = {
   name: "allocated output",
-  Io: ["parameter"],
-  Eo: () => "i",
-  Gi: () => true,
-  Pi: true,
-  Vr: true,
-  Vi: true,
+  Jo: ["parameter"],
+  Fo: () => "i",
+  Hi: () => true,
+  Qi: true,
+  Wr: true,
+  Wi: true,
   parameter(slot, code) {
     const { name, type, raw } = slot;
     const { form } = type.details;
     const cell = form ? [form.step, form.unit] : [type.of.byteLength, type.of.alignment];
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
-    raw.set(code.Un(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.Ml);
-    const count = counter ? code.Un(slot, "follow", countWritten, [counter.Fr, room], { name: `${name}Written` }) : room;
+    raw.set(code.Vn(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
+    const counter = counterOf(slot, code.Nl);
+    const count = counter ? code.Vn(slot, "follow", countWritten, [counter.Gr, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
       describeText(code, form),
       count
     ] : copyingOut(code, type.of, count);
-    slot.Fr.set(code.Un(slot, "follow", copy2, [raw, ...operands], { name }));
+    slot.Gr.set(code.Vn(slot, "follow", copy2, [raw, ...operands], { name }));
   }
 };
 function declareOutput(count, counted, { of, form }) {
@@ -3424,7 +3425,7 @@ function declareOutput(count, counted, { of, form }) {
     kind: outArrayKind,
     of,
     count,
-    Ju: true,
+    Ku: true,
     details: {
       counted,
       form
@@ -3445,20 +3446,20 @@ function outText(count, options = {}) {
   return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 var lifetimeOf = (code, within2) => [
-  within2 && (code.Ml.Fi ? lent : inside),
+  within2 && (code.Nl.Gi ? lent : inside),
   within2,
-  code.Bu() ? partOfArgument : void 0
+  code.Cu() ? partOfArgument : void 0
 ];
 var recordKind = {
   name: "record",
-  Io: BOTH_WAYS,
-  Eo: () => "i",
+  Jo: BOTH_WAYS,
+  Fo: () => "i",
   cell: pointerCell,
-  Ni: true,
-  Wr: true,
-  Js: true,
-  Ms: true,
+  Oi: true,
+  Xr: true,
   Ks: true,
+  Ns: true,
+  Ls: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
   follow: (slot, code, _, within2) => [
     recordAt,
@@ -3472,15 +3473,15 @@ function record(layout, options = {}) {
   return declare({
     kind: recordKind,
     of: checkLayout(layout),
-    Ju: !options.readOnly
+    Ku: !options.readOnly
   });
 }
 var viewKind = {
   name: "view",
-  Io: ["result"],
-  Eo: () => "i",
+  Jo: ["result"],
+  Fo: () => "i",
   cell: pointerCell,
-  Ms: true,
+  Ns: true,
   follow(slot, code, count, within2) {
     const { of: element } = slot.type;
     const isLoose = element.array && element.order === "le";
@@ -3501,48 +3502,48 @@ function view(element, count, options = {}) {
     kind: viewKind,
     of: element,
     count,
-    Ju: !options.readOnly
+    Ku: !options.readOnly
   });
 }
 var statusKind = {
   name: "status",
-  Io: ["result", "callbackResult"],
-  Eo: () => "i",
-  Xr: true,
-  So: (_, code, raw) => code.Tn("collect", checkStatus, [code.call, raw]),
-  answer: (_, code, value) => code.Tn("answer", answerStatus, [value], { name: "raw" }),
-  Cr: () => statusOf
+  Jo: ["result", "callbackResult"],
+  Fo: () => "i",
+  Yr: true,
+  To: (_, code, raw) => code.Un("collect", checkStatus, [code.call, raw]),
+  answer: (_, code, value) => code.Un("answer", answerStatus, [value], { name: "raw" }),
+  Dr: () => statusOf
 };
 var status = /* @__PURE__ */ declare({ kind: statusKind });
 var stringKind = {
   name: "string",
-  Io: ANYWHERE,
-  Eo: () => "i",
+  Jo: ANYWHERE,
+  Fo: () => "i",
   cell: pointerCell,
-  Vr: true,
-  Ni: true,
-  Js: true,
+  Wr: true,
+  Oi: true,
   Ks: true,
-  owned: ({ Ts: only }, free = "free") => ({
+  Ls: true,
+  owned: ({ Us: only }, free = "free") => ({
     free,
-    Ts: narrowed(only, ["result", "callbackResult"])
+    Us: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Ki && lengthSlotOf(slot, code.Ml) !== void 0;
-    const measured = isCounted2 && code.Ml.Yr && 64;
+    const isCounted2 = !slot.Li && lengthSlotOf(slot, code.Nl) !== void 0;
+    const measured = isCounted2 && code.Nl.Zr && 64;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, {
       COUNTED: isCounted2 && 16,
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.Go(slot, place, slot.Yl);
+    code.Ho(slot, place, slot.Zl);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
     const isOwned = type.free !== void 0 || void 0;
-    if (!isOwned) code.Tn("release", reclaimLater, [code.call]);
-    return code.Tn("answer", answerString, [
+    if (!isOwned) code.Un("release", reclaimLater, [code.call]);
+    return code.Un("answer", answerString, [
       code.call,
       value,
       isOwned
@@ -3559,23 +3560,23 @@ var SETTERS = {
 };
 var variadicKind = {
   name: "list of variadic arguments",
-  Io: ["parameter"],
-  Eo: () => "i",
-  Gi: () => true,
-  Yn: ({ of }) => [...of, declare({
+  Jo: ["parameter"],
+  Fo: () => "i",
+  Hi: () => true,
+  Zn: ({ of }) => [...of, declare({
     kind: variadicKind,
     We: of.length
   })],
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.Ml.parameters.slice(index - type.We, index)) {
+    for (const extra of code.Nl.parameters.slice(index - type.We, index)) {
       const isPromoted = extra.type.kind === "f32";
-      const setter = SETTERS[isPromoted ? "d" : extra.Eo];
+      const setter = SETTERS[isPromoted ? "d" : extra.Fo];
       const width = setter.endsWith("64") ? 8 : 4;
       const offset = alignUp(size, width);
       const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
-      code.Tn("commit", putVariadic, [
+      code.Un("commit", putVariadic, [
         code.call,
         block,
         offset,
@@ -3593,12 +3594,12 @@ var variadicKind = {
 var variadic = (...types) => declare({
   kind: variadicKind,
   of: types,
-  Ts: []
+  Us: []
 });
-var nullable = (type) => type instanceof Declaration && type.kind?.Ni ? declare({
+var nullable = (type) => type instanceof Declaration && type.kind?.Oi ? declare({
   ...type,
   nullable: true
-}) : type?.Ht?.Is?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
+}) : type?.Ht?.Js?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
 function owned(type, free) {
   if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
   if (free !== void 0) checkFree(free);
@@ -3608,21 +3609,21 @@ function owned(type, free) {
   });
 }
 var checking = (check) => (slot, code) => {
-  const { call, Ml: signature } = code;
-  if (slot !== signature.result) fail("argument", `${slot.Zi} cannot be checked; check the result`);
-  const address = code.once("errnoAt", errnoOf, code.h);
-  const before = code.Tn("start", clearErrno, [call, address], { name: "oldErrno" });
-  const errno = code.Tn("inspect", takeErrno, [
+  const { call, Nl: signature } = code;
+  if (slot !== signature.result) fail("argument", `${slot.As} cannot be checked; check the result`);
+  const address = code.once("errnoAt", errnoOf, code.p);
+  const before = code.Un("start", clearErrno, [call, address], { name: "oldErrno" });
+  const errno = code.Un("inspect", takeErrno, [
     call,
     address,
     before
   ], {
     name: "errno",
-    Ui: true
+    Vi: true
   });
-  const value = slot.kind.Xr ? void 0 : slot.Fr;
-  const values = signature.parameters.map(({ Fr: final }) => final);
-  code.Tn("verify", checkResult, [
+  const value = slot.kind.Yr ? void 0 : slot.Gr;
+  const values = signature.parameters.map(({ Gr: final }) => final);
+  code.Un("verify", checkResult, [
     call,
     check,
     value,
@@ -3634,77 +3635,77 @@ function checked(type, check, options = {}) {
   checkFunction(check, "a check");
   checkOptions(options, { hidden: "boolean" });
   const hidesValue = options.hidden === true;
-  if (hidesValue && type?.details?.Qi) fail("argument", "an owned handle must be returned");
+  if (hidesValue && type?.details?.Ri) fail("argument", "an owned handle must be returned");
   return modify(type, {}, ["result"], {
     name: "checked",
-    Hs: checking(check),
-    Zr: hidesValue
+    Is: checking(check),
+    Ai: hidesValue
   });
 }
 var NON_NULL = {
   name: "nonNull",
-  Hs: (slot, code) => code.Un(slot, "verify", checkNonNull, [slot.Fr])
+  Is: (slot, code) => code.Vn(slot, "verify", checkNonNull, [slot.Gr])
 };
 var nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 function constant(type, value) {
   const kind = kindOf(withoutRiders(type));
-  if (!kind?.parameter || kind.Gi) refuseType(type, "a parameter that takes an argument");
+  if (!kind?.parameter || kind.Hi) refuseType(type, "a parameter that takes an argument");
   return modify(type, {}, ["parameter"], {
     name: "constant",
-    Er: { value }
+    Fr: { value }
   });
 }
 var keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.Ml;
+  const { parameters, result } = code.Nl;
   const by = keeper === "result" ? result : parameters[keeper];
-  const type = by?.kind.Pi ? by.type.of : by?.type;
-  const isLater = by === result || by?.kind.Pi;
+  const type = by?.kind.Qi ? by.type.of : by?.type;
+  const isLater = by === result || by?.kind.Qi;
   const kind = type && kindOf(type);
-  if (!(kind?.Wr && !type.details?.isConsumed && (!isLater || kind.Ms)) || by === slot) fail("argument", `${slot.Zi} cannot be kept by ${by?.Zi ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.Ju || slot.type.of?.Lt);
-  if (!isLater) code.Un(slot, "read", checkParent, [by.value, by.index]);
-  code.Un(slot, "read", checkKeepable, [
+  if (!(kind?.Xr && !type.details?.isConsumed && (!isLater || kind.Ns)) || by === slot) fail("argument", `${slot.As} cannot be kept by ${by?.As ?? `parameter ${keeper}`}`);
+  const mustBeNative = !!(slot.type.Ku || slot.type.of?.Lt);
+  if (!isLater) code.Vn(slot, "read", checkParent, [by.value, by.index]);
+  code.Vn(slot, "read", checkKeepable, [
     slot.value,
     mustBeNative,
     isLater ? void 0 : by.value
   ]);
-  code.Un(slot, "free", handToKeeper, [slot.value, by.Fr]);
+  code.Vn(slot, "free", handToKeeper, [slot.value, by.Gr]);
 };
 function kept(type, keeper) {
   if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
-  if (!kindOf(withoutRiders(type))?.Ks || type.Mi) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
-  return modify(type, { Mi: true }, ["parameter"], {
+  if (!kindOf(withoutRiders(type))?.Ls || type.Ni) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
+  return modify(type, { Ni: true }, ["parameter"], {
     name: "kept",
-    Hs: keeping(keeper)
+    Is: keeping(keeper)
   });
 }
 var SECRET = {
   name: "secret",
-  Hs(slot, code) {
+  Is(slot, code) {
     const { kind, type, raw, count } = slot;
-    if (!kind.Pi) return code.use(slot, "check", wipeCopy);
+    if (!kind.Qi) return code.use(slot, "check", wipeCopy);
     const size = type.details?.form?.step ?? type.of.byteLength;
-    code.Tn("commit", wipeCell, [
+    code.Un("commit", wipeCell, [
       code.call,
       raw,
       size,
-      kind.Vr ? count : void 0
+      kind.Wr ? count : void 0
     ]);
   }
 };
 function secret(type) {
-  const { kind, Mi: isKept, Ro: reads, of } = type instanceof Declaration ? type : {};
-  const isOutput = kind?.Pi && !reads && !(of instanceof Declaration);
-  if (isKept || !(isOutput || kind?.Vr && kind.Ks)) refuseType(type, "a buffer, a string or an output that C does not keep");
-  return modify(type, { Mi: !isOutput }, ["parameter"], SECRET);
+  const { kind, Ni: isKept, So: reads, of } = type instanceof Declaration ? type : {};
+  const isOutput = kind?.Qi && !reads && !(of instanceof Declaration);
+  if (isKept || !(isOutput || kind?.Wr && kind.Ls)) refuseType(type, "a buffer, a string or an output that C does not keep");
+  return modify(type, { Ni: !isOutput }, ["parameter"], SECRET);
 }
 var livingWithin = (index) => (slot, code) => {
-  const { parameters, result } = code.Ml;
+  const { parameters, result } = code.Nl;
   const parent = parameters[index];
   const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
-  if (!parent?.kind.Wr || isConsumed || parent === slot) fail("argument", `${slot.Zi} cannot live within parameter ${index}`);
-  code.Un(slot, "read", checkParent, [parent.value, index]);
-  if (slot !== result && slot.kind.isHandle) code.Tn("commit", tieToParent, [
+  if (!parent?.kind.Xr || isConsumed || parent === slot) fail("argument", `${slot.As} cannot live within parameter ${index}`);
+  code.Vn(slot, "read", checkParent, [parent.value, index]);
+  if (slot !== result && slot.kind.isHandle) code.Un("commit", tieToParent, [
     code.call,
     slot.value,
     parent.value
@@ -3712,11 +3713,11 @@ var livingWithin = (index) => (slot, code) => {
 };
 function within(type, index) {
   checkSize(index, "an index");
-  if (!(type instanceof Declaration ? type.kind?.Ms && type.within < 0 : isLayout(type) && type.Lt && !type.Ot)) refuseType(type, "a handle, a record, a view or a struct with pointers");
+  if (!(type instanceof Declaration ? type.kind?.Ns && type.within < 0 : isLayout(type) && type.Lt && !type.Ot)) refuseType(type, "a handle, a record, a view or a struct with pointers");
   return modify(type, { within: index }, type.kind.isHandle ? ["result", "parameter"] : ["result"], {
     name: "within",
     parent: index,
-    Hs: livingWithin(index)
+    Is: livingWithin(index)
   });
 }
 export { Arena, ArenaState, Core, answerSegment, arena, arenaGivenAt, arenaLayout, arenaOf, array, assignValues, bind, borrowed, checkArena, checkSingle, checked, compiler, constant, consumed, context, coreFor, coreOf$1 as coreOf, cursor, explicitStruct, explicitUnion, functionPointer, handle, id, inout, inoutValue, input, kept, lengthOf, lentValuesAt, listMember, memberLayoutOf, nonNull, none, nullable, openArena, out, outArray, outHandle, outText, outValue, owned, passedByAddress, planValues, published, putArena, putSegment, record, replanValues, secret, segment, segmentGivenAt, segmentLayout, sequence, status, string, struct, takeSegment, takeValue, takeValues, text, union, variadic, view, when, within, wordAt };

@@ -94,7 +94,7 @@ var scalar = (index, name, shift, Type, accepts) => ({
   alignment: 1 << shift,
   shift,
   Type,
-  B: Type.name,
+  C: Type.name,
   Ee: accepts
 });
 var I8 = /* @__PURE__ */ scalar(0, "i8", 0, Int8Array, isI8);
@@ -155,32 +155,32 @@ var Store = class {
     this.alignment = alignment;
     this.memory = memory;
     this.bytes = NO_BYTES;
-    this.N = null;
-    this.I = null;
+    this.O = null;
+    this.J = null;
     this.data = null;
-    this.Ri = null;
-    this.instance = null;
-    this.Yi = null;
-    this.Ci = memory && this;
+    this.Si = null;
+    this.r = null;
+    this.Zi = null;
+    this.Di = memory && this;
   }
-  m(end) {
+  g(end) {
     const bytes = this.bytes;
     if (end < bytes.length) return bytes;
     return renewed(this, end);
   }
-  Z(end) {
-    this.m(end);
+  Kn(end) {
+    this.g(end);
     return this.data;
   }
   Le(type) {
-    return this.I[type.index] ?? newArray(this, type);
+    return this.J[type.index] ?? newArray(this, type);
   }
   In() {
-    this.m(0);
+    this.g(0);
     return this.buffer;
   }
 };
-function newArray({ I: arrays, buffer, bytes }, { index, size, Type }) {
+function newArray({ J: arrays, buffer, bytes }, { index, size, Type }) {
   arrays[index] = new Type(buffer, 0, Math.floor(bytes.length / size));
   return arrays[index];
 }
@@ -193,7 +193,7 @@ function renewed(store, end) {
 function scalarOfArray(value) {
   const name = arrayName(value);
   if (name === "Uint8Array" || name === "Uint8ClampedArray") return U8;
-  return name === void 0 ? void 0 : SCALARS.find((type) => type.B === name);
+  return name === void 0 ? void 0 : SCALARS.find((type) => type.C === name);
 }
 function locate(source) {
   const isView = ArrayBuffer.isView(source);
@@ -226,7 +226,7 @@ function failDetached() {
   fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
 }
 function copyArrayIn(store, type, address, size, array) {
-  const bytes = store.m(address + size);
+  const bytes = store.g(address + size);
   if (arraySize(array) !== size) failDetached();
   try {
     arraySet(type === U8 ? bytes : store.Le(type), array, indexAt(address, type.shift));
@@ -235,7 +235,7 @@ function copyArrayIn(store, type, address, size, array) {
   }
 }
 function zero(store, address, size) {
-  const data = store.Z(address + size);
+  const data = store.Kn(address + size);
   if (size > LOOP_LIMIT$1 || size % 4 !== 0) store.bytes.fill(0, address, address + size);
   else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
 }
@@ -245,8 +245,8 @@ var KeptView = class {
   #address = 0;
   #count = 0;
   #type = U8;
-  Ao(store, type, address, count) {
-    const bytes = store.m(address + count * type.size);
+  Bo(store, type, address, count) {
+    const bytes = store.g(address + count * type.size);
     if (!(address === this.#address && count === this.#count && type === this.#type) || bytes !== this.#bytes) {
       this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Type(store.buffer, address, count);
       this.#bytes = bytes;
@@ -260,45 +260,45 @@ var KeptView = class {
 var KEPT$1 = 32768;
 var LINE = 64;
 var Scratch = class {
-  q = 0;
+  A = 0;
   #start = 0;
-  F = 0;
-  p = 0;
-  Zs = new KeptView();
+  G = 0;
+  m = 0;
+  Ao = new KeptView();
   text = new KeptView();
   constructor(instance) {
-    this.instance = instance;
+    this.r = instance;
   }
   take(size) {
-    const { p: used } = this;
-    if (size >= this.F - used) return 0;
-    this.p = used + (size | 63) + 1;
+    const { m: used } = this;
+    if (size >= this.G - used) return 0;
+    this.m = used + (size | 63) + 1;
     return this.#start + used;
   }
-  Us(size) {
-    if (this.q === 0 && size < KEPT$1) {
-      this.q = this.instance.malloc(32832);
-      this.#start = alignUp(this.q, 64);
-      this.F = this.q && KEPT$1;
+  Vs(size) {
+    if (this.A === 0 && size < KEPT$1) {
+      this.A = this.r.malloc(32832);
+      this.#start = alignUp(this.A, 64);
+      this.G = this.A && KEPT$1;
     }
     return this.take(size);
   }
 };
 function takeBlock(scratch) {
-  const { q: block } = scratch;
-  scratch.q = scratch.F = 0;
+  const { A: block } = scratch;
+  scratch.A = scratch.G = 0;
   return block;
 }
 var Block = class {
   constructor(instance, size, alignment) {
     const boundary = Math.max(alignment, 64);
-    this.instance = instance;
+    this.r = instance;
     this.size = size;
     this.start = instance.malloc(size + boundary) || fail("memory", `the module has no room for ${size} bytes`);
     this.address = alignUp(this.start, boundary);
   }
   release() {
-    this.instance.u.free(this.start);
+    this.r.f.free(this.start);
   }
 };
 var RESULT = -1;
@@ -306,91 +306,91 @@ var NOWHERE = -2;
 var SUSPENDED$1 = /* @__PURE__ */ Symbol();
 var Site = class {
   constructor(instance, name, State = Call) {
-    this.instance = instance;
+    this.r = instance;
     this.name = name;
     const { t: recovery } = instance;
     this.t = recovery;
-    this.r = recovery.r;
-    this.o = recovery.o;
+    this.i = recovery.i;
+    this.l = recovery.l;
     this.own = new State(this, true);
-    this.W = new Call(this, true);
-    this.own.f = State === Call && instance.debug !== null;
+    this.X = new Call(this, true);
+    this.own.h = State === Call && instance.debug !== null;
   }
-  M() {
-    return this.instance.debug?.M(this) ?? new Call(this);
+  N() {
+    return this.r.debug?.N(this) ?? new Call(this);
   }
-  U() {
+  V() {
     return callOf(this);
   }
-  To(given, expected) {
+  Uo(given, expected) {
     fail("argument", `${this.name} takes ${expected} arguments, not ${given}`);
   }
-  O(index) {
+  P(index) {
     return `${index === -1 ? "the result" : `parameter ${index}`} of ${this.name}`;
   }
 };
 var Call = class {
   constructor(site, mayBeQuick = false) {
-    this.h = site;
-    const { store, t: recovery, l: scratch } = site.instance;
+    this.p = site;
+    const { store, t: recovery, u: scratch } = site.r;
     this.store = store;
     this.t = recovery;
-    this.l = scratch;
+    this.u = scratch;
     this.e = recovery.e;
-    this.stack = recovery.Q;
-    this.o = 0;
-    this.p = 0;
-    this.g = 0;
-    this.f = false;
-    this.z = this.Ls = mayBeQuick;
+    this.stack = recovery.R;
+    this.l = 0;
+    this.m = 0;
+    this.y = 0;
+    this.h = false;
+    this.j = this.Ms = mayBeQuick;
     this.at = -2;
-    this.X = false;
+    this.Y = false;
     this.shared = 64;
-    this.Ir = 0;
+    this.Jr = 0;
     this.n = null;
-    this.s = null;
-    this.R = null;
-    this.E = null;
-    this.C = null;
+    this.o = null;
+    this.S = null;
+    this.F = null;
+    this.D = null;
   }
-  H(size, alignment, kept) {
-    const { l: scratch, h: site } = this;
-    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Us(size)) || this.lend(new Block(site.instance, size, alignment), kept).address;
+  I(size, alignment, kept) {
+    const { u: scratch, p: site } = this;
+    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Vs(size)) || this.lend(new Block(site.r, size, alignment), kept).address;
   }
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
-    argument.G = loan;
+    argument.H = loan;
     return loan;
   }
-  Qs(error) {
-    const { h: site, at } = this;
-    this.t.add(at === -2 ? error : located(error, site.O(at)));
+  Rs(error) {
+    const { p: site, at } = this;
+    this.t.add(at === -2 ? error : located(error, site.P(at)));
   }
   release() {
     const { t: recovery } = this;
-    for (let argument = this.n; argument !== null; argument = argument.i) {
-      const { G: loan, s: held } = argument;
+    for (let argument = this.n; argument !== null; argument = argument.s) {
+      const { H: loan, o: held } = argument;
       if (loan !== null) recovery.release(loan);
       if (held !== null) recovery.release(held);
     }
     this.n = null;
   }
-  w() {
-    const { t: recovery, s: held } = this;
+  v() {
+    const { t: recovery, o: held } = this;
     this.release();
-    this.s = null;
-    this.z = this.Ls;
+    this.o = null;
+    this.j = this.Ms;
     if (held !== null) recovery.release(held);
-    if (this.e.length > this.g) this.#fail(recovery.take(this.g));
+    if (this.e.length > this.y) this.#fail(recovery.take(this.y));
   }
   #fail(errors) {
     if (errors.length === 0) return;
     const { t: recovery } = this;
-    for (let { C: gain } = this; gain !== null; gain = gain.i) gain.state.retire();
-    recovery.take(this.g);
-    recovery.T = this.E && [errors[0], ...this.E];
-    this.E = this.R = this.C = null;
+    for (let { D: gain } = this; gain !== null; gain = gain.s) gain.state.retire();
+    recovery.take(this.y);
+    recovery.U = this.F && [errors[0], ...this.F];
+    this.F = this.S = this.D = null;
     this.at = -2;
-    this.f = false;
+    this.h = false;
     throw errors[0];
   }
 };
@@ -400,64 +400,64 @@ var Argument = class {
     this.index = index;
     this.value = value;
     this.flags = flags;
-    this.i = call.n;
+    this.s = call.n;
     this.address = 0;
     this.count = 0;
     this.size = 0;
-    this.x = null;
+    this.z = null;
     this.array = null;
     this.origin = -1;
-    this.Wi = null;
-    this.Ko = null;
+    this.Xi = null;
+    this.Lo = null;
     this.segment = null;
-    this.s = null;
-    this.G = null;
+    this.o = null;
+    this.H = null;
     call.at = index;
     call.n = this;
   }
   hold(segment) {
-    const life = segment.y;
+    const life = segment.w;
     life.hold();
-    this.s = life;
+    this.o = life;
     this.segment = segment;
-    this.size = segment.A;
-    if (life.store.memory !== null) this.address = this.origin = segment.k;
-    this.G = life.Ci.Fs?.hold(segment) ?? null;
+    this.size = segment.B;
+    if (life.store.memory !== null) this.address = this.origin = segment.x;
+    this.H = life.Di.Gs?.hold(segment) ?? null;
   }
 };
-var callOf = (site) => site.own.f ? site.M() : site.own;
-var newCall = (site) => site.M();
+var callOf = (site) => site.own.h ? site.N() : site.own;
+var newCall = (site) => site.N();
 function beginCall(call, given, expected) {
-  const { h: site, t: recovery } = call;
-  if (given !== expected) site.To(given, expected);
-  call.stack = site.r === recovery.r ? site.r() : recovery.r();
-  call.o = site.o();
-  call.g = call.e.length;
-  call.p = call.l.p;
-  call.f = true;
+  const { p: site, t: recovery } = call;
+  if (given !== expected) site.Uo(given, expected);
+  call.stack = site.i === recovery.i ? site.i() : recovery.i();
+  call.l = site.l();
+  call.y = call.e.length;
+  call.m = call.u.m;
+  call.h = true;
 }
 function takeAllAsArguments(call) {
-  call.z = false;
+  call.j = false;
 }
 function endCall(call) {
-  call.l.p = call.p;
-  if (call.n !== null || call.s !== null || call.e.length > call.g) call.w();
-  call.C = null;
-  call.f = false;
+  call.u.m = call.m;
+  if (call.n !== null || call.o !== null || call.e.length > call.y) call.v();
+  call.D = null;
+  call.h = false;
 }
-var caught = (call, error) => call.Qs(error);
+var caught = (call, error) => call.Rs(error);
 function trapped(call, error) {
   call.at = -2;
   error?.[SUSPENDED$1]?.(call);
-  call.E = [error];
-  call.t.S(error, call.stack, call.o);
+  call.F = [error];
+  call.t.T(error, call.stack, call.l);
 }
 var CallQueue = class {
   n = null;
   length = 0;
-  f = false;
+  h = false;
   Ve = 0;
-  Hu = -1;
+  Iu = -1;
 };
 async function takeTurn(queue) {
   const before = queue.n;
@@ -467,9 +467,9 @@ async function takeTurn(queue) {
   });
   queue.length++;
   await before;
-  queue.f = true;
+  queue.h = true;
   return () => {
-    queue.f = false;
+    queue.h = false;
     queue.length--;
     end();
   };
@@ -478,7 +478,7 @@ function waitFor(queue, ended) {
   queue.n = Promise.allSettled([queue.n, ended]);
 }
 var queues = /* @__PURE__ */ new WeakMap();
-function queueOf({ u: { memory, Nr: glue = memory } }) {
+function queueOf({ f: { memory, Or: glue = memory } }) {
   const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
   queues.set(memory, queue).set(glue, queue);
   return queue;
@@ -618,11 +618,11 @@ var WASM_NAMES = {
   f: "f32",
   d: "f64"
 };
-function findFunction({ u: parts }, target) {
+function findFunction({ f: parts }, target) {
   const found = typeof target === "string" ? parts.find(target) : target;
   return typeof found === "function" ? found : fail("argument", `the module exports no function ${show(target)}`);
 }
-function functionAt({ u: { table } }, address) {
+function functionAt({ f: { table } }, address) {
   if (!table) fail("unsupported", "the module shows no table of functions; try wasmHook");
   return isAddress(address) && fromWasm(address) < table.length && table.get(fromWasm(address)) || fail("argument", `there is no function at address ${address}`);
 }
@@ -645,9 +645,9 @@ var Callee = class {
   address = 0;
   run = () => {
   };
-  Tr = null;
-  D = null;
-  Xi = 0;
+  Ur = null;
+  E = null;
+  Yi = 0;
   next = null;
   constructor(wasm, closed) {
     this.wasm = wasm;
@@ -655,7 +655,7 @@ var Callee = class {
   }
   release() {
     const { closed } = this;
-    this.Tr = null;
+    this.Ur = null;
     if (closed.length++) closed.n.next = this;
     else closed.first = this;
     closed.n = this;
@@ -664,9 +664,9 @@ var Callee = class {
 var CallbackTable = class {
   #closed = {};
   #quarantine = QUARANTINE;
-  Lr = null;
+  Mr = null;
   constructor(parts) {
-    this.u = parts;
+    this.f = parts;
   }
   take(wasm, suspending2) {
     const key = suspending2 ? `async ${wasm}` : wasm;
@@ -680,7 +680,7 @@ var CallbackTable = class {
     }
     const callee = new Callee(wasm, closed);
     try {
-      callee.address = !suspending2 && this.Lr?.(callee) || this.#add(callee, suspending2);
+      callee.address = !suspending2 && this.Mr?.(callee) || this.#add(callee, suspending2);
     } catch (error) {
       if (closed.length === 0) throw error;
       this.#quarantine = 0;
@@ -697,11 +697,11 @@ var CallbackTable = class {
     } catch (error) {
       fail("unsupported", "this callback needs an engine that compiles Wasm at run time; `memseg build` adds synchronous ones", error);
     }
-    const { table, Ge: addFunction } = this.u;
+    const { table, Ge: addFunction } = this.f;
     return addFunction?.(typed, callee.wasm) ?? addToTable(table, typed);
   }
 };
-var callbackTableOf = /* @__PURE__ */ perInstance(({ u: parts }) => new CallbackTable(parts));
+var callbackTableOf = /* @__PURE__ */ perInstance(({ f: parts }) => new CallbackTable(parts));
 var asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 function throwSince(recovery, length) {
   if (recovery.e.length <= length) return;
@@ -710,20 +710,20 @@ function throwSince(recovery, length) {
 }
 function protect(recovery, call, argument) {
   const { length } = recovery.e;
-  const stack = recovery.j();
-  const mark = recovery.o();
+  const stack = recovery.q();
+  const mark = recovery.l();
   let result;
   try {
     result = call(argument);
   } catch (error) {
-    recovery.S(error, stack, mark);
+    recovery.T(error, stack, mark);
   }
   throwSince(recovery, length);
   return result;
 }
 var claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { t: recovery, Al: report } = instance;
+  const { t: recovery, Bl: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
@@ -735,97 +735,93 @@ function postpone(instance, error) {
   due$1.add(instance);
   Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
 }
-function runFree(instance, free, address, stack = instance.t.j()) {
+function runFree(instance, free, address, stack = instance.t.q()) {
   const { t: recovery } = instance;
-  const mark = recovery.o();
+  const mark = recovery.l();
   try {
     free(address);
   } catch (error) {
     const { length } = recovery.e;
-    recovery.S(error, stack, mark);
+    recovery.T(error, stack, mark);
     postpone(instance, asOne(recovery.take(length)));
   }
 }
 function runCleanup(instance, cleanup) {
   const { t: recovery } = instance;
-  const { r: enter } = recovery;
-  recovery.r = recovery.j;
+  const { i: enter } = recovery;
+  recovery.i = recovery.q;
   try {
     protect(recovery, () => cleanup());
   } catch (error) {
     postpone(instance, error);
   }
-  recovery.r = enter;
+  recovery.i = enter;
 }
-var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Li?.(error);
+var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Mi?.(error);
 var isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
-function keepFromC({ h: { instance, t: recovery }, stack, o: mark, g: earlier }, error) {
-  const { T: lastCut } = recovery;
+function keepFromC({ p: { r: instance, t: recovery }, stack, l: mark, y: earlier }, error) {
+  const { U: lastCut } = recovery;
   const [thrown, cut] = lastCut ?? [];
-  if (lastCut && error === thrown && (isJump$1(instance.u, cut) || !isError(cut))) {
-    recovery.T = null;
+  if (lastCut && error === thrown && (isJump$1(instance.f, cut) || !isError(cut))) {
+    recovery.U = null;
     if (error !== cut) postpone(instance, error);
     throw cut;
   }
-  if (isJump$1(instance.u, error)) throw error;
-  recovery.S(error, stack, mark);
+  if (isJump$1(instance.f, error)) throw error;
+  recovery.T(error, stack, mark);
   const all = asOne(recovery.take(earlier));
   postpone(instance, all);
   return all;
 }
 var Upcall = class extends Call {
-  Bl = 0;
   Cl = 0;
+  Dl = 0;
 };
 function beginCallback(call) {
-  const { h: site, t: recovery } = call;
-  call.stack = site.r === recovery.r ? site.r() : recovery.r();
-  recovery.v++;
-  site.Po.Ve++;
-  call.o = site.o();
-  call.g = call.e.length;
-  call.f = true;
+  const { p: site, t: recovery } = call;
+  call.stack = site.i === recovery.i ? site.i() : recovery.i();
+  recovery.k++;
+  site.Qo.Ve++;
+  call.l = site.l();
+  call.y = call.e.length;
+  call.h = true;
 }
 function handlerOf(call, callee) {
-  const { Tr: handler, D: life } = callee;
-  return handler !== null && (life === null || life.Qn === true) ? handler : checkedHandler(call, callee);
+  const { Ur: handler, E: life } = callee;
+  return handler !== null && (life === null || life.Rn === true) ? handler : checkedHandler(call, callee);
 }
-function checkedHandler(call, { D: life, Xi: keepers, Tr: handler }) {
+function checkedHandler(call, { E: life, Yi: keepers, Ur: handler }) {
   if (keepers === 0) life?.check();
-  return handler ?? fail("closed", `${call.h.name} has ended; if C keeps it, declare it c.kept`);
+  return handler ?? fail("closed", `${call.p.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Bl = fromWasm(raw);
-  call.Cl = size;
-  return call.Bl;
+  call.Cl = fromWasm(raw);
+  call.Dl = size;
+  return call.Cl;
 }
 function checkAnswer(call, answer) {
-  if (typeof answer === "object" || call.e.length > call.g) checkFinished(call, answer);
+  if (typeof answer === "object" || call.e.length > call.y) checkFinished(call, answer);
   call.at = -1;
 }
 function checkFinished(call, answer) {
   call.at = -2;
-  if (!call.h.type.Fu) throwSince(call.t, call.g);
+  throwSince(call.t, call.y);
   call.at = -1;
   if (typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
 function callbackFailed(call, error) {
-  const { h: site, Cl: resultSize } = call;
-  const { Cr: fallback, Fu: waited } = site.type;
-  if (waited) {
-    call.g = site.t.e.length;
-    call.o = site.t.o();
-  }
-  const thrown = keepFromC(call, call.at === -1 ? located(error, site.O(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Bl, resultSize);
+  const { p: site, Dl: resultSize } = call;
+  const { Dr: fallback } = site.type;
+  const thrown = keepFromC(call, call.at === -1 ? located(error, site.P(-1)) : error);
+  if (resultSize > 0) zero(call.store, call.Cl, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
-  call.t.v--;
-  call.h.Po.Ve--;
+  call.t.k--;
+  call.p.Qo.Ve--;
   call.at = -2;
-  call.C = null;
-  call.f = false;
+  call.D = null;
+  call.h = false;
 }
 var CallbackSite = class extends Site {
   #run;
@@ -833,19 +829,19 @@ var CallbackSite = class extends Site {
   constructor(instance, name, type) {
     super(instance, name, Upcall);
     this.type = type;
-    this.Po = queueOf(instance);
-    const run = type.Ar(this);
-    this.#run = type.Fu?.Or(this, run) ?? run;
+    this.Qo = queueOf(instance);
+    const run = type.Br(this);
+    this.#run = type.Gu?.Pr(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
-  M() {
+  N() {
     return new Upcall(this);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Fu?.Wl);
+    const callee = this.#table.take(this.type.wasm, this.type.Gu?.Xl);
     callee.run = this.#run;
-    callee.Tr = handler;
-    callee.D = life;
+    callee.Ur = handler;
+    callee.E = life;
     return callee;
   }
 };
@@ -857,8 +853,8 @@ function openDeferred(site, arena, handler, life) {
 }
 var split = (raw) => typeof raw === "bigint" ? [raw, raw >> 32n].map((half) => Number(BigInt.asIntN(32, half))) : raw;
 var isAboutBigInt = (error) => error instanceof TypeError && /BigInt/.test(error.message);
-function halvesOf({ name, instance }, found, wasm) {
-  const { find, module } = instance.u;
+function halvesOf({ name, r: instance }, found, wasm) {
+  const { find, module } = instance.f;
   let isSplit = isWasmFunction(found) && !canCallAs(found, wasm);
   const splitType = wasm.replace(/^j/, "i").replaceAll("j", "ii");
   if (splitType === wasm || isSplit && !canCallAs(found, splitType)) return;
@@ -902,7 +898,7 @@ var throughCcall = (glue, target) => (...raws) => {
   const outcome = ccall(glue, () => target(...raws));
   return outcome === AWAKE ? returned : outcome;
 };
-function hasOnlyCcall({ Nr: glue = {}, Ne: asyncify }) {
+function hasOnlyCcall({ Or: glue = {}, Ne: asyncify }) {
   if (asyncify || !Object.keys(glue).includes("ccall")) return false;
   Object.defineProperty(glue, "_memseg_probe", {
     value: () => 0,
@@ -924,8 +920,8 @@ function takesBigInt(target, wasm) {
   }
   return false;
 }
-function resumable({ name, instance: { u: parts } }, given, wasm) {
-  const { Ne: asyncify, find, Nr: glue } = parts;
+function resumable({ name, r: { f: parts } }, given, wasm) {
+  const { Ne: asyncify, find, Or: glue } = parts;
   const canResume = asyncify || hasOnlyCcall(parts);
   const isWrapper = !isWasmFunction(given);
   if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
@@ -962,38 +958,38 @@ function seeThroughStub(holder, key) {
   return typeof found === "function" ? found : stub;
 }
 function abandon(call, done) {
-  const { h: site, l: scratch, n: last, s: held } = call;
-  const { instance, t: recovery } = site;
+  const { p: site, u: scratch, n: last, o: held } = call;
+  const { r: instance, t: recovery } = site;
   const block = takeBlock(scratch);
   const queue = queueOf(instance);
-  call.n = call.s = null;
+  call.n = call.o = null;
   if (site.own === call) site.own = new Call(site);
   const release = () => {
     call.n = last;
     call.release();
     if (held) recovery.release(held);
   };
-  const ended = Promise.resolve(done).catch(instance.Al);
+  const ended = Promise.resolve(done).catch(instance.Bl);
   waitFor(queue, ended.then(() => runCleanup(instance, release)));
   ended.then(async () => {
     const endTurn = await takeTurn(queue);
-    if (block) runCleanup(instance, () => instance.u.free(block));
+    if (block) runCleanup(instance, () => instance.f.free(block));
     endTurn();
   });
-  fail("unsupported", `${site.O(-1)} is a promise, or C has suspended; use bindAsync`);
+  fail("unsupported", `${site.P(-1)} is a promise, or C has suspended; use bindAsync`);
 }
-var observable = ({ instance: { u: parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.Nr, target) : target;
+var observable = ({ r: { f: parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.Or, target) : target;
 function adapt(site, given, wasm, resumable2, halves) {
-  const { Ne: asyncify, He: afterCall } = site.instance.u;
+  const { Ne: asyncify, He: afterCall } = site.r.f;
   const expected = wasm[0] === "j" ? "bigint" : "number";
   const target = (resumable2 ?? observable)(site, given, wasm);
-  for (const it of [site.own, site.W]) it.z = it.Ls = false;
+  for (const it of [site.own, site.X]) it.j = it.Ms = false;
   function checked(raw) {
     afterCall?.();
     if (halves) raw = halves.join(raw);
     if (typeof raw === "boolean" && expected === "number") return +raw;
     if (typeof raw === expected || wasm[0] === "v") return wasm[0] === "i" ? raw | 0 : raw;
-    return fail("unsupported", `${site.O(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
+    return fail("unsupported", `${site.P(-1)} is no ${expected}; check the declaration, and Emscripten's -sWASM_BIGINT`);
   }
   return (...raws) => {
     const sleeping = asyncify?.currData;
@@ -1016,7 +1012,7 @@ var CONSUMED = 256;
 var FREES = 512;
 var UNCLAIMED = 1024;
 var MEMBER = 2048;
-function addressIn(store, { y: life, k: _address }) {
+function addressIn(store, { w: life, x: _address }) {
   life.check();
   if (life.store === store) return _address;
   return fail("argument", life.store.memory ? "it is of another runtime" : "a heap segment has no address; declare it c.in, c.out or c.inout");
@@ -1032,7 +1028,7 @@ function checkPointer(call, index, value) {
 function takePointer(call, index, value, flags) {
   const address = checkPointer(call, index, value);
   const segment = typeof value === "object" && segmentOf(value);
-  if (segment && !(call.z && !(flags & 8) && segment.Mt(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
+  if (segment && !(call.j && !(flags & 8) && segment.Mt(call, false, U8))) new Argument(call, index, value, flags).hold(segment);
   return address;
 }
 var MOST_GUESSES = 1300;
@@ -1042,7 +1038,7 @@ function findTarget(instance, target) {
   if (typeof address === "number") return [functionAt(instance, address), `function ${address}`];
   const found = findFunction(instance, target);
   if (typeof target === "string") return [found, target];
-  const { exports } = instance.u;
+  const { exports } = instance.f;
   const name = Object.keys(exports).find((key) => exports[key] === found);
   if (name === void 0) return [found, `${found.name}` || "the function"];
   return [seeThroughStub(exports, name), name];
@@ -1055,8 +1051,8 @@ function guessType(target, declared) {
   }
 }
 function checkTarget(site, target, wasm, resumable2, findHalves) {
-  const { name, instance } = site;
-  const { Ne: asyncify, He: afterCall } = instance.u;
+  const { name, r: instance } = site;
+  const { Ne: asyncify, He: afterCall } = instance.f;
   const isWasm = isWasmFunction(target);
   const fits = isWasm && canCallAs(target, wasm);
   if (fits && !(asyncify || afterCall || resumable2) && compilesWasmNow()) return target;
@@ -1080,80 +1076,80 @@ function pointerType(wasm, factory) {
 }
 function boundFunctionAt(call, index, address, type) {
   call.at = index;
-  return address === 0 ? null : type(call.h.instance, address);
+  return address === 0 ? null : type(call.p.r, address);
 }
 var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
-  const { instance, name } = call.h;
-  const { Hu: waitingAt, Ve: callbacks } = queueOf(instance);
+  const { r: instance, name } = call.p;
+  const { Iu: waitingAt, Ve: callbacks } = queueOf(instance);
   if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
-  call.X = true;
+  call.Y = true;
   call.shared = 0;
 }
-async function waitTurn({ h: site, g: earlier }) {
+async function waitTurn({ p: site, y: earlier }) {
   return {
     errors: site.t.take(earlier),
-    end: await takeTurn(queueOf(site.instance))
+    end: await takeTurn(queueOf(site.r))
   };
 }
 function startTurn(call, { errors, end }) {
-  const { t: recovery, l: scratch } = call;
-  const { instance } = call.h;
+  const { t: recovery, u: scratch } = call;
+  const { r: instance } = call.p;
   const first = call.n;
   call.at = -2;
-  call.g = 0;
-  call.p = scratch.p;
+  call.y = 0;
+  call.m = scratch.m;
   passOn(instance);
   claimants.set(instance, errors);
-  recovery.v++;
+  recovery.k++;
   call.lend({ release() {
     endWait(call);
-    recovery.v--;
+    recovery.k--;
     end();
   } });
-  call.stack = recovery.r();
-  call.o = recovery.o();
+  call.stack = recovery.i();
+  call.l = recovery.l();
   const all = [];
-  for (let argument = first; argument !== null; argument = argument.i) all.push(argument);
+  for (let argument = first; argument !== null; argument = argument.s) all.push(argument);
   for (const argument of all.reverse()) holdAgain(argument);
 }
 function holdAgain(argument) {
-  const { call, segment, s: held, G: loan } = argument;
+  const { call, segment, o: held, H: loan } = argument;
   if (held === null) return;
   call.at = argument.index;
   const state = argument.value[HANDLE_STATE];
-  const life = segment?.y ?? state?.root.D;
-  if (life?.Bo === null || life?.Bo.Hi) life.check();
-  if (state?.Hi) state.check();
-  if (segment?.y.Ci.Fs && segment.isAlive) argument.G = segment.y.Ci.Fs.hold(segment, loan);
-  else if (state?.Oi && state.D?.Fs && !(argument.flags & 256)) argument.G = state.D.Fs.Bi(false, loan);
+  const life = segment?.w ?? state?.root.E;
+  if (life?.Co === null || life?.Co.Ii) life.check();
+  if (state?.Ii) state.check();
+  if (segment?.w.Di.Gs && segment.isAlive) argument.H = segment.w.Di.Gs.hold(segment, loan);
+  else if (state?.Pi && state.E?.Gs && !(argument.flags & 256)) argument.H = state.E.Gs.Ci(false, loan);
 }
-function callWaiting({ h: site }, target, ...values) {
-  const queue = queueOf(site.instance);
-  const { Hu: waitingAt } = queue;
-  queue.Hu = queue.Ve;
+function callWaiting({ p: site }, target, ...values) {
+  const queue = queueOf(site.r);
+  const { Iu: waitingAt } = queue;
+  queue.Iu = queue.Ve;
   try {
     return target(...values);
   } finally {
-    queue.Hu = waitingAt;
+    queue.Iu = waitingAt;
   }
 }
-function endWait({ h: { instance, t: recovery } }) {
+function endWait({ p: { r: instance, t: recovery } }) {
   const errors = claimants.get(instance);
   if (!errors) return;
   passOn(instance);
   claimants.delete(instance);
   for (const error of errors) recovery.add(error);
 }
-var briefCallOf = (site) => site.t.v ? site.U() : site.W;
+var briefCallOf = (site) => site.t.k ? site.V() : site.X;
 function beginBrief(call, given, expected) {
-  if (given !== expected || call !== call.h.W) beginCall(call, given, expected);
+  if (given !== expected || call !== call.p.X) beginCall(call, given, expected);
 }
 var failed = (call, error) => (call.at === -2 ? trapped : caught)(call, error);
 function endBrief(call) {
-  if (call.t.v === 0 && call.n === null) return;
-  if (call.f) endCall(call);
-  else call.w();
+  if (call.t.k === 0 && call.n === null) return;
+  if (call.h) endCall(call);
+  else call.v();
 }
 function countBy(call, index, rule, ...values) {
   call.at = index;
@@ -1165,7 +1161,7 @@ function checkEnough(call, index, value, count, needed) {
   fail("bounds", `it has ${count} elements, but ${needed} are needed`);
 }
 function checkShownSize(call, index, value, taken) {
-  const size = typeof taken === "number" ? taken : taken.Wi ? -1 : taken.size ?? taken.A;
+  const size = typeof taken === "number" ? taken : taken.Xi ? -1 : taken.size ?? taken.B;
   if (value === null || size < 0) return;
   call.at = index;
   const isArray = arrayName(value) !== void 0;
@@ -1186,30 +1182,30 @@ function countWritten(call, index, result, room) {
   return fail("bounds", `C counted ${result} elements, in room for ${room}`);
 }
 function describe(segment) {
-  const { Bo: owner, store } = segment.y;
-  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.A}`) ? "an" : "a"} ${segment.A}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Zi}` : ""}`;
+  const { Co: owner, store } = segment.w;
+  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.B}`) ? "an" : "a"} ${segment.B}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.As}` : ""}`;
 }
 function checkBounds(segment, offset, size) {
   if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
-  if (offset < 0 || offset + size > segment.A) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
+  if (offset < 0 || offset + size > segment.B) fail("bounds", `${size} bytes at offset ${offset} do not fit ${describe(segment)}`);
 }
 function checkAligned(segment, offset, alignment) {
-  if (alignment > segment.y.store.alignment || (segment.k + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
+  if (alignment > segment.w.store.alignment || (segment.x + offset) % alignment) fail("alignment", `offset ${offset} of ${describe(segment)} is not aligned to ${alignment}`);
 }
 function checkAccess(segment, offset, size, writing) {
-  segment.y.check();
+  segment.w.check();
   if (writing && segment.Pt) fail("readonly", `cannot write to ${describe(segment)}`);
   checkBounds(segment, offset, size);
-  return segment.y.store.m(segment.k + offset + size);
+  return segment.w.store.g(segment.x + offset + size);
 }
 function withBytes(segment, offset, size, writing, use) {
   const bytes = checkAccess(segment, offset, size, writing);
-  const start = segment.k + offset;
-  segment.y.hold();
+  const start = segment.x + offset;
+  segment.w.hold();
   try {
     return use(bytes.subarray(start, start + size));
   } finally {
-    segment.y.release();
+    segment.w.release();
   }
 }
 var CELL = /* @__PURE__ */ new Uint8Array(8);
@@ -1218,11 +1214,11 @@ function access(segment, offset, type, writing = false, value = void 0) {
   const { size } = type;
   cells[type.name] ??= viewOf(type.Type, CELL.buffer, 0, 1);
   const cell = cells[type.name];
-  const life = segment.y;
-  const { Mn: delegate } = life;
+  const life = segment.w;
+  const { Nn: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
-  const address = segment.k + offset;
-  const at = delegate?.Sl ?? address;
+  const address = segment.x + offset;
+  const at = delegate?.Tl ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1230,7 +1226,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Qn && address % size === 0) life.Au(type);
+  if (life.Rn && address % size === 0) life.Bu(type);
   return cell[0];
 }
 function elementOffset(index, size) {
@@ -1244,7 +1240,7 @@ var refuseValue = /* @__PURE__ */ outOfLine((segment, type, value) => {
   checkValue(type, value);
 });
 var LOOP_LIMIT = 16;
-function holding({ y: _life }, work) {
+function holding({ w: _life }, work) {
   _life.hold();
   try {
     return work();
@@ -1253,15 +1249,15 @@ function holding({ y: _life }, work) {
   }
 }
 function fill(segment, value) {
-  const { k: start, A: size } = segment;
+  const { x: start, B: size } = segment;
   const bytes = checkAccess(segment, 0, size, true);
   if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
-  if (segment.y.Mn) fillHeld(segment, bytes, value);
+  if (segment.w.Nn) fillHeld(segment, bytes, value);
   else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
   else for (let i = 0; i < size; i++) bytes[start + i] = value;
 }
 function fillHeld(segment, bytes, value) {
-  holding(segment, () => bytes.fill(value, segment.k, segment.k + segment.A));
+  holding(segment, () => bytes.fill(value, segment.x, segment.x + segment.B));
 }
 function move(to, at, from, start, size) {
   if (size === from.length) arraySet(to, from, at);
@@ -1269,20 +1265,20 @@ function move(to, at, from, start, size) {
   else arraySet(to, from.subarray(start, start + size), at);
 }
 function copy(to, offset, from) {
-  const source = checkAccess(from, 0, from.A, false);
-  const target = checkAccess(to, offset, from.A, true);
-  const at = to.k + offset;
-  if (to.y.Mn || from.y.Mn) copyHeld(to, from, target, at, source);
-  else move(target, at, source, from.k, from.A);
+  const source = checkAccess(from, 0, from.B, false);
+  const target = checkAccess(to, offset, from.B, true);
+  const at = to.x + offset;
+  if (to.w.Nn || from.w.Nn) copyHeld(to, from, target, at, source);
+  else move(target, at, source, from.x, from.B);
 }
 function copyHeld(to, from, target, at, source) {
-  holding(from, () => holding(to, () => move(target, at, source, from.k, from.A)));
+  holding(from, () => holding(to, () => move(target, at, source, from.x, from.B)));
 }
 function copyOut(segment, Type) {
-  const count = countOf$1(Type, segment.A);
-  const source = checkAccess(segment, 0, segment.A, false);
-  const bytes = newBytes(segment.A);
-  holding(segment, () => move(bytes, 0, source, segment.k, segment.A));
+  const count = countOf$1(Type, segment.B);
+  const source = checkAccess(segment, 0, segment.B, false);
+  const bytes = newBytes(segment.B);
+  holding(segment, () => move(bytes, 0, source, segment.x, segment.B));
   return viewOf(Type, bytes.buffer, 0, count);
 }
 function newBytes(size) {
@@ -1293,26 +1289,26 @@ function newBytes(size) {
   }
 }
 function mismatch(a, b) {
-  const left = checkAccess(a, 0, a.A, false);
-  const right = checkAccess(b, 0, b.A, false);
-  const common = Math.min(a.A, b.A);
-  const kernels = a.y.store === b.y.store && a.y.store.Yi;
+  const left = checkAccess(a, 0, a.B, false);
+  const right = checkAccess(b, 0, b.B, false);
+  const common = Math.min(a.B, b.B);
+  const kernels = a.w.store === b.w.store && a.w.store.Zi;
   const same = holding(a, () => holding(b, () => {
-    const { k: i } = a;
-    const { k: j } = b;
+    const { x: i } = a;
+    const { x: j } = b;
     if (kernels && common > LOOP_LIMIT) return kernels.mismatch(i, j, common);
     let n = 0;
     while (n < common && left[i + n] === right[j + n]) n++;
     return n;
   }));
-  return same === a.A && same === b.A ? -1 : same;
+  return same === a.B && same === b.B ? -1 : same;
 }
 var LARGE = 16777216;
 function checkArrayAt(call, index, address, size, alignment) {
   call.at = index;
   if (size >= ADDRESS_LIMIT) fail("overflow", `an array of ${size} bytes is too large`);
   if (address % alignment !== 0) fail("alignment", `address ${address} is not aligned to ${alignment}`);
-  return call.store.m(address + size);
+  return call.store.g(address + size);
 }
 function arrayAt(call, index, address, count, scalar2) {
   const size = count * scalar2.size;
@@ -1330,36 +1326,36 @@ function valuesAt(call, index, address, count, element, readAll, scalar2) {
   const values = readAll(call, address, count);
   return scalar2 ? new scalar2.Type(values) : values;
 }
-var freeFunction = ({ instance }, free) => findFunction(instance, free);
+var freeFunction = ({ r: instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
   call.at = index;
   protect(call.t, free, address);
 }
 function takeFixed(call, size, alignment) {
-  call.Ir = alignment <= call.shared ? call.l.take(size) : 0;
+  call.Jr = alignment <= call.shared ? call.u.take(size) : 0;
 }
 function takeCell(call, index, size, alignment, offset) {
   call.at = index;
-  const address = call.Ir === 0 ? call.H(size, alignment) : call.Ir + offset;
+  const address = call.Jr === 0 ? call.I(size, alignment) : call.Jr + offset;
   zero(call.store, address, size);
   return address;
 }
 function takeCells(call, index, size, alignment, count) {
   call.at = index;
-  const address = call.H(size * count, alignment);
+  const address = call.I(size * count, alignment);
   zero(call.store, address, size * count);
   return address;
 }
 function placeWord(call, index, value) {
   call.at = index;
-  const cell = call.shared >= 4 && call.l.take(4) || call.H(4, 4);
+  const cell = call.shared >= 4 && call.u.take(4) || call.I(4, 4);
   dataOf(call, cell + 4).setUint32(cell, value, true);
   return cell;
 }
 function dataOf(call, end) {
-  const { R: staged, store } = call;
+  const { S: staged, store } = call;
   if (staged !== null) return staged;
-  return end <= store.bytes.length ? store.data : store.Z(end);
+  return end <= store.bytes.length ? store.data : store.Kn(end);
 }
 function putVariadic(call, block, offset, setter, value) {
   dataOf(call, block + offset + 1)[setter](block + offset, value, true);
@@ -1452,108 +1448,108 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Xo({ bytes: { length }, buffer }, { name, size, Type }) {
+  Yo({ bytes: { length }, buffer }, { name, size, Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  Yo(store) {
-    for (const type of SCALARS) this.Xo(store, type);
+  Zo(store) {
+    for (const type of SCALARS) this.Yo(store, type);
   }
 };
 var NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
-  if (store.N === null && (store.memory || needed)) {
-    store.N = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.N.Yo(store);
+  if (store.O === null && (store.memory || needed)) {
+    store.O = new Views(NO_VIEWS);
+    if (store.memory && store.bytes.length > 0) store.O.Zo(store);
   }
-  if (needed) store.N?.Xo(store, needed);
-  return store.N ?? NO_VIEWS;
+  if (needed) store.O?.Yo(store, needed);
+  return store.O ?? NO_VIEWS;
 }
 var Life = class {
   constructor(store, owner, ref) {
-    this.Qn = true;
-    this.N = store.N ?? NO_VIEWS;
-    this.Ie = this.N;
-    this.J = 0;
+    this.Rn = true;
+    this.O = store.O ?? NO_VIEWS;
+    this.Ie = this.O;
+    this.K = 0;
     this.store = store;
-    this.Bo = owner;
-    this.Mn = null;
-    this.P = "";
+    this.Co = owner;
+    this.Nn = null;
+    this.Q = "";
     this.ref = ref;
     this.owned = null;
-    this.Ci = this;
-    this.Fs = null;
-    this.Iu = null;
-    this.Mo = null;
-    if (store.N === null) this.Au();
+    this.Di = this;
+    this.Gs = null;
+    this.Ju = null;
+    this.No = null;
+    if (store.O === null) this.Bu();
   }
-  Kn(delegate) {
+  Ln(delegate) {
     if (delegate) this.end("");
-    this.Mn = delegate;
+    this.Nn = delegate;
     return this;
   }
-  Au(needed) {
-    this.N = viewsOf(this.store, needed);
-    if (this.store.alignment >= 8) this.Ie = this.N;
+  Bu(needed) {
+    this.O = viewsOf(this.store, needed);
+    if (this.store.alignment >= 8) this.Ie = this.O;
   }
-  No(poll) {
+  Oo(poll) {
     if (!poll) return;
     this.end("");
-    this.Mo = poll;
+    this.No = poll;
   }
   get isAlive() {
     try {
-      this.Mo?.();
-      this.Mn?.check();
-      return !this.P;
+      this.No?.();
+      this.Nn?.check();
+      return !this.Q;
     } catch (error) {
       return error.code !== "closed";
     }
   }
   check() {
-    if (this.Qn === true) return;
-    this.Mo?.();
-    if (this.Mn) this.Mn.check();
-    else if (this.P) fail("closed", this.Bo ? `${this.Bo.Zi} ${this.P}` : this.P);
+    if (this.Rn === true) return;
+    this.No?.();
+    if (this.Nn) this.Nn.check();
+    else if (this.Q) fail("closed", this.Co ? `${this.Co.As} ${this.Q}` : this.Q);
   }
   hold() {
-    if (this.Qn === true) this.J++;
-    else if (this.Mn) this.Mn.hold();
+    if (this.Rn === true) this.K++;
+    else if (this.Nn) this.Nn.hold();
     else {
       this.check();
-      this.J++;
+      this.K++;
     }
   }
   release() {
-    if (this.Qn === true) this.J--;
-    else if (this.Mn) this.Mn.release();
-    else if (--this.J === 0) this.Bo?.w();
-    else this.owned?.Wo();
+    if (this.Rn === true) this.K--;
+    else if (this.Nn) this.Nn.release();
+    else if (--this.K === 0) this.Co?.v();
+    else this.owned?.Xo();
   }
   end(how) {
-    this.N = this.Ie = NO_VIEWS;
-    this.Qn = false;
-    this.P = how;
+    this.O = this.Ie = NO_VIEWS;
+    this.Rn = false;
+    this.Q = how;
   }
-  Zo() {
-    if (!this.P) return;
-    this.P = "";
-    if (this.Mo) return;
-    this.Au();
-    this.Qn = true;
+  Al() {
+    if (!this.Q) return;
+    this.Q = "";
+    if (this.No) return;
+    this.Bu();
+    this.Rn = true;
   }
 };
 function lifeOfViews(handle) {
-  if (handle.D === null) {
-    const { store, u: parts } = handle.instance;
-    handle.D = new Life(store, handle, null);
-    handle.D.owned = handle;
-    handle.Qo = null;
-    handle.D.No(parts.Kr?.Mo);
+  if (handle.E === null) {
+    const { store, f: parts } = handle.r;
+    handle.E = new Life(store, handle, null);
+    handle.E.owned = handle;
+    handle.Ro = null;
+    handle.E.Oo(parts.Lr?.No);
   }
-  if (handle.P) handle.D.end(handle.P);
-  return handle.D;
+  if (handle.Q) handle.E.end(handle.Q);
+  return handle.E;
 }
 var UTF8 = {
   unit: 1,
@@ -1675,7 +1671,6 @@ function encodeUtf8(text, bytes, at) {
   const { length } = text;
   const encoder = length > SHORT && engineEncoder();
   if (encoder) {
-    if (isPlain(bytes)) return at + encoder.encodeInto(text, bytes.subarray(at, at + length * 3)).written;
     const encoded = encoder.encode(text);
     bytes.set(encoded, at);
     return at + encoded.length;
@@ -1701,7 +1696,11 @@ function encodedLength(text, codec) {
   return (text.length - pairs) * codec.unit;
 }
 function encode(text, bytes, at, codec) {
-  if (codec === UTF8) return encodeUtf8(text, bytes, at);
+  if (codec === UTF8) {
+    const encoder = text.length > SHORT && isPlain(bytes) && engineEncoder();
+    if (!encoder) return encodeUtf8(text, bytes, at);
+    return at + encoder.encodeInto(text, bytes.subarray(at, at + text.length * 3)).written;
+  }
   const { unit, flip, max } = codec;
   for (let i = 0; i < text.length; i++) {
     let point = text.codePointAt(i);
@@ -1720,17 +1719,25 @@ var writeUnit = (bytes, at, value, unit, flip) => {
   return at + unit;
 };
 var WAITED = {
-  Or: ({ Po: queue, name }, run) => (...raws) => queue.f ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Wl: suspending
+  Pr: ({ Qo: queue, name }, run) => (...raws) => queue.h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Xl: suspending
 };
+function resumeCallback(call) {
+  call.y = call.e.length;
+  call.l = call.p.l();
+}
+function waitedFailed(call, error) {
+  resumeCallback(call);
+  return callbackFailed(call, error);
+}
 var isNear = (place2, address) => (place2.address ^ address) >>> 3 === 0;
 var Places = class {
   #buckets = Array(16).fill(null);
   #shift = 28;
   #count = 0;
-  constructor({ u: { Kr: frees } }) {
-    this.Kr = frees;
-    frees?.Xl.push(this);
+  constructor({ f: { Lr: frees } }) {
+    this.Lr = frees;
+    frees?.Yl.push(this);
   }
   #bucketOf(address) {
     return Math.imul(address >>> 3, 2654435761) >>> this.#shift;
@@ -1738,14 +1745,14 @@ var Places = class {
   #link(place2) {
     const bucket = this.#bucketOf(place2.address);
     const next2 = this.#buckets[bucket];
-    place2.i = null;
+    place2.s = null;
     place2.next = next2;
-    if (next2 !== null) next2.i = place2;
+    if (next2 !== null) next2.s = place2;
     this.#buckets[bucket] = place2;
   }
   add(place2) {
-    const { Kr: frees } = this;
-    frees?.Mo?.();
+    const { Lr: frees } = this;
+    frees?.No?.();
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
     if (frees?.watch(place2.address) === 0) fail("memory", "the module has no room to watch it");
     this.#link(place2);
@@ -1761,26 +1768,26 @@ var Places = class {
     }
   }
   remove(place2) {
-    const { address, i: previous, next: next2 } = place2;
-    place2.i = place2.next = place2;
-    if (next2 !== null) next2.i = previous;
+    const { address, s: previous, next: next2 } = place2;
+    place2.s = place2.next = place2;
+    if (next2 !== null) next2.s = previous;
     if (previous !== null) previous.next = next2;
     else this.#buckets[this.#bucketOf(address)] = next2;
     this.#count--;
   }
-  Hr(address) {
+  Ir(address) {
     return this.#buckets[this.#bucketOf(address)];
   }
 };
 function placesNear(places, address) {
   const all = [];
-  for (let place2 = places.Hr(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
+  for (let place2 = places.Ir(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
   return all;
 }
 var placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
-  places.Kr?.Mo?.();
-  let place2 = places.Hr(address);
+  places.Lr?.No?.();
+  let place2 = places.Ir(address);
   while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
   return place2;
 }
@@ -1798,98 +1805,98 @@ function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 var Owner = class {
-  Co = null;
-  V = null;
+  Do = null;
+  W = null;
   kept = null;
-  Gu = null;
+  Hu = null;
   constructor(instance) {
-    this.instance = instance;
+    this.r = instance;
   }
-  get Y() {
+  get Z() {
     return false;
   }
-  As() {
-    if (this.Co === null) return;
-    for (const parent of this.Co) parent.V?.delete(this);
-    this.Co = null;
+  Bs() {
+    if (this.Do === null) return;
+    for (const parent of this.Do) parent.W?.delete(this);
+    this.Do = null;
   }
-  Dr() {
-    if (this.V === null) return [this];
+  Er() {
+    if (this.W === null) return [this];
     const ordered = /* @__PURE__ */ new Set();
     const entered = /* @__PURE__ */ new Set();
     const stack = [this];
     for (let top = stack.at(-1); top; top = stack.at(-1)) {
       if (entered.has(top)) ordered.add(stack.pop());
-      else for (const child of top.V ?? []) stack.push(child);
+      else for (const child of top.W ?? []) stack.push(child);
       entered.add(top);
     }
     return [...ordered];
   }
   retire() {
     for (; ; ) {
-      const family = this.Dr();
-      const inUse = family.find((it) => it.Y);
+      const family = this.Er();
+      const inUse = family.find((it) => it.Z);
       if (inUse) return inUse.notify(this);
-      if (family.every((it) => !it.Y && !it.V?.size && it.On())) return true;
+      if (family.every((it) => !it.Z && !it.W?.size && it.Pn())) return true;
     }
   }
   notify(waiter) {
-    this.Gu = [...this.Gu ?? [], waiter];
+    this.Hu = [...this.Hu ?? [], waiter];
     return false;
   }
-  Wo() {
-    const { Gu: waiters } = this;
-    if (waiters === null || this.Y) return;
-    this.Gu = null;
+  Xo() {
+    const { Hu: waiters } = this;
+    if (waiters === null || this.Z) return;
+    this.Hu = null;
     for (const waiter of waiters) waiter.retire();
   }
-  On() {
+  Pn() {
     return true;
   }
 };
 function adopt(parent, child) {
-  parent.V ??= /* @__PURE__ */ new Set();
-  child.Co ??= /* @__PURE__ */ new Set();
-  parent.V.add(child);
-  child.Co.add(parent);
+  parent.W ??= /* @__PURE__ */ new Set();
+  child.Do ??= /* @__PURE__ */ new Set();
+  parent.W.add(child);
+  child.Do.add(parent);
 }
 var LifeOwner = class extends Owner {
-  Xi = /* @__PURE__ */ new Set();
+  Yi = /* @__PURE__ */ new Set();
   #isHolding = false;
   #isDestroying = false;
   constructor(instance, life) {
     super(instance);
-    this.D = life;
-    life.Bo?.defer?.(() => this.kept?.Cs(this, true));
+    this.E = life;
+    life.Co?.defer?.(() => this.kept?.Ds(this, true));
     life.owned = this;
   }
-  get Y() {
-    return this.D.J > this.Xi.size + +this.#isHolding;
+  get Z() {
+    return this.E.K > this.Yi.size + +this.#isHolding;
   }
-  Jr(how) {
-    const handles = this.V;
-    for (const handle of handles ?? []) handle.Jr(`was within an object that ${how}`);
-    this.kept?.Jr();
+  Kr(how) {
+    const handles = this.W;
+    for (const handle of handles ?? []) handle.Kr(`was within an object that ${how}`);
+    this.kept?.Kr();
   }
-  Wn(mayWait) {
-    if (this.#isDestroying) this.D.Bo.fail("busy");
-    const family = new Set(mayWait ? [] : this.Dr());
-    if (!mayWait && [...this.Xi].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Y)) return true;
+  Xn(mayWait) {
+    if (this.#isDestroying) this.E.Co.fail("busy");
+    const family = new Set(mayWait ? [] : this.Er());
+    if (!mayWait && [...this.Yi].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Z)) return true;
     this.retire();
-    return this.D.J > 0;
+    return this.E.K > 0;
   }
   retire() {
-    const { D: life } = this;
-    const { P: ended } = life;
+    const { E: life } = this;
+    const { Q: ended } = life;
     if (this.#isDestroying) return false;
-    life.Zo();
+    life.Al();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
     this.#isDestroying = false;
     this.#isHolding = !isDone;
     if (ended) life.end(ended);
-    if (isDone && !life.Bo) this.kept?.Cs(this, true);
+    if (isDone && !life.Co) this.kept?.Ds(this, true);
     if (isDone) life.release();
     return isDone;
   }
@@ -1898,13 +1905,13 @@ var elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Zl: takesBytes
+  Au: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
   const { store } = call;
   const segment = segmentOf(value);
-  const home = segment?.y.store;
+  const home = segment?.w.store;
   if (segment) {
     if (home?.memory) addressIn(store, segment);
     segment.Dt((flags & 2) !== 0, home === store ? alignment : 1);
@@ -1913,8 +1920,8 @@ function findBytes(argument, alignment) {
   }
   const [buffer, offset, size] = segment && home ? [
     home.buffer,
-    segment.k,
-    segment.A
+    segment.x,
+    segment.B
   ] : locate(value);
   argument.size = size;
   if (buffer === store.memory?.buffer) argument.origin = offset;
@@ -1922,26 +1929,26 @@ function findBytes(argument, alignment) {
 }
 function takeBuffer(call, index, value, flags, scalar2, element) {
   const argument = new Argument(call, index, value, flags);
-  argument.x = element;
+  argument.z = element;
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
-  const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.B;
-  if (given !== scalar2.B && !(given === U8.B && element.Zl)) badArgument("it", `a buffer of ${element.name}`, value);
+  const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.C;
+  if (given !== scalar2.C && !(given === U8.C && element.Au)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
   return argument;
 }
-var isNative = ({ segment, call }) => segment?.y.store === call.store;
-function isViewInPlace({ call, value, flags, origin, size, x: element }) {
-  if (flags & (8 | 16 | 32) || call.X || origin % element.alignment) return false;
-  if (call.s !== null) return false;
-  for (let other = call.n; other !== null; other = other.i) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
+var isNative = ({ segment, call }) => segment?.w.store === call.store;
+function isViewInPlace({ call, value, flags, origin, size, z: element }) {
+  if (flags & (8 | 16 | 32) || call.Y || origin % element.alignment) return false;
+  if (call.o !== null) return false;
+  for (let other = call.n; other !== null; other = other.s) if (!(other.origin < 0 || other.origin >= origin + size || other.origin + other.size <= origin) && other.value !== value && (flags | other.flags) & 2) return false;
   return true;
 }
-function twinCopy({ i: previous, value, flags, size, x: element }) {
+function twinCopy({ s: previous, value, flags, size, z: element }) {
   if (flags & (8 | 32)) return 0;
-  for (let other = previous; other !== null; other = other.i) {
+  for (let other = previous; other !== null; other = other.s) {
     const { address } = other;
     if (other.value === value && other.size === size && !(other.flags & 32) && address !== other.origin && address % element.alignment === 0) return address;
   }
@@ -1953,7 +1960,7 @@ function placeBuffer(argument) {
   call.at = argument.index;
   if (origin >= 0 && (isNative(argument) || isViewInPlace(argument))) argument.address = origin;
   else {
-    argument.address = argument.i !== null && twinCopy(argument) || call.H(argument.size, argument.x.alignment, flags & 8 ? argument : void 0);
+    argument.address = argument.s !== null && twinCopy(argument) || call.I(argument.size, argument.z.alignment, flags & 8 ? argument : void 0);
     if (flags & 1) copyIn(argument);
   }
   return argument.address;
@@ -1961,24 +1968,24 @@ function placeBuffer(argument) {
 function copyIn({ call, address, size, array, origin }) {
   const { store } = call;
   if (array !== null) copyArrayIn(store, U8, address, size, array);
-  else if (origin >= 0) store.m(address + size).copyWithin(address, origin, origin + size);
+  else if (origin >= 0) store.g(address + size).copyWithin(address, origin, origin + size);
 }
 function zeroBuffer(argument) {
   if (!argument.value || isNative(argument)) return;
   const { call, value, address } = argument;
-  for (let other = argument.flags & 32 ? null : call.n; other; other = other.i) if (other.value === value && other.address === address && other.flags & 1) return;
+  for (let other = argument.flags & 32 ? null : call.n; other; other = other.s) if (other.value === value && other.address === address && other.flags & 1) return;
   zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-  if (!argument.value || argument.Wi || argument.address === argument.origin) return;
+  if (!argument.value || argument.Xi || argument.address === argument.origin) return;
   const { call, address, array, origin } = argument;
-  const size = count * argument.x.size;
+  const size = count * argument.z.size;
   call.at = argument.index;
   if (array !== null) copyArrayOut(call, U8, address, size, array);
-  else call.store.m(address + size).copyWithin(origin, address, address + size);
+  else call.store.g(address + size).copyWithin(origin, address, address + size);
 }
 function copyArrayOut(call, scalar2, address, size, array) {
-  const view = call.l.Zs.Ao(call.store, scalar2, address, size >>> scalar2.shift);
+  const view = call.u.Ao.Bo(call.store, scalar2, address, size >>> scalar2.shift);
   try {
     arraySet(array, view);
   } catch {
@@ -1986,21 +1993,21 @@ function copyArrayOut(call, scalar2, address, size, array) {
   }
 }
 function noteRepeats(call, ...buffers) {
-  for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.z = false;
+  for (let i = 1; i < buffers.length; i++) for (let j = 0; j < i; j++) if (buffers[i] === buffers[j]) call.j = false;
 }
-var takeArray = (call, index, value, flags, scalar2) => call.z === true && arrayName(value) === scalar2.B && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar2, scalar2);
-var takeOther = (call, index, value, flags, scalar2, element) => call.z && segmentOf(value)?.Mt(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar2, element);
+var takeArray = (call, index, value, flags, scalar2) => call.j === true && arrayName(value) === scalar2.C && outsideArraySize(call.store, value) || takeOther(call, index, value, flags, scalar2, scalar2);
+var takeOther = (call, index, value, flags, scalar2, element) => call.j && segmentOf(value)?.Mt(call, flags & 2, element) || takeBuffer(call, index, value, flags, scalar2, element);
 function takeElements(call, index, value, flags, scalar2, element = scalar2) {
   if (flags & (8 | 32)) return takeBuffer(call, index, value, flags, scalar2, element);
-  const size = call.z && arrayName(value) === scalar2.B && outsideArraySize(call.store, value);
+  const size = call.j && arrayName(value) === scalar2.C && outsideArraySize(call.store, value);
   if (size && size % element.size === 0 && element.alignment <= 64) return size;
   return takeOther(call, index, value, flags, scalar2, element);
 }
 function placeArray(call, index, value, taken, read) {
-  if (typeof taken !== "number") return taken.k ?? placeBuffer(taken);
+  if (typeof taken !== "number") return taken.x ?? placeBuffer(taken);
   call.at = index;
-  const { l: scratch, store } = call;
-  const address = scratch.take(taken) || call.H(taken, 1);
+  const { u: scratch, store } = call;
+  const address = scratch.take(taken) || call.I(taken, 1);
   if (read !== void 0) copyArrayIn(store, read, address, taken, value);
   return address;
 }
@@ -2010,14 +2017,14 @@ function returnArray(call, index, value, taken, address, scalar2, count, unit) {
   call.at = index;
   copyArrayOut(call, scalar2, address, count === void 0 ? taken : count * unit, value);
 }
-var countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken.A / (unit ?? 1);
+var countOf = (taken, unit) => typeof taken === "number" ? taken / (unit ?? 1) : taken.count ?? taken.B / (unit ?? 1);
 var anyArrayLike = (value) => ({
   ...U8,
-  B: arrayName(value)?.replace("Clamped", "") ?? U8.B
+  C: arrayName(value)?.replace("Clamped", "") ?? U8.C
 });
 function takeUntyped(call, index, value, flags) {
   const name = arrayName(value);
-  return name === void 0 || name === U8.B ? takeElements(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
+  return name === void 0 || name === U8.C ? takeElements(call, index, value, flags, U8) : takeBuffer(call, index, value, flags, anyArrayLike(value), U8);
 }
 function lendBuffer({ call, index }, value, flags, element, source) {
   const { kind, byteLength, alignment, order, Be: _type, _name } = element;
@@ -2026,7 +2033,7 @@ function lendBuffer({ call, index }, value, flags, element, source) {
   const described = elementOf(kind, byteLength, alignment, !scalar2);
   const argument = takeBuffer(call, index, value, flags | 32 | MEMBER, expected, described);
   if (source) {
-    const { y: _life, k: _address } = source.original;
+    const { w: _life, x: _address } = source.original;
     _life.hold();
     call.lend(_life, argument);
     argument.address = _address;
@@ -2040,7 +2047,7 @@ function lendBuffer({ call, index }, value, flags, element, source) {
 var sorted = /* @__PURE__ */ new WeakMap();
 function sortMembers(last) {
   const lists = [[], []];
-  for (let it = last; it !== null; it = it.i) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
+  for (let it = last; it !== null; it = it.s) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
   for (const list of lists) list.sort((a, b) => a.address - b.address);
   sorted.set(last, lists);
   return lists;
@@ -2057,7 +2064,7 @@ function lentMemberAt({ n: last }, address, size, isFunction) {
   return found && address + size <= found.address + found.size ? found : void 0;
 }
 function returnMembers(call, index) {
-  for (let it = call.n; it !== null; it = it.i) {
+  for (let it = call.n; it !== null; it = it.s) {
     if (it.index !== index || !(it.flags & 2048 && it.flags & 2)) continue;
     copyBack(it);
     afterReturn.get(it)?.();
@@ -2071,9 +2078,9 @@ function refuseMember(kind, value, name) {
 function addressForMember(home, value, name) {
   if (value === null || isAddress(value)) return fromWasm(value);
   const target = callbackOf(value) ?? segmentOf(value);
-  if (!target?.y.store.memory || home.memory && home !== target.y.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
-  target.y.check();
-  return target.k;
+  if (!target?.w.store.memory || home.memory && home !== target.w.store) badMember(name, "an address, null, or a native segment or callback of the same runtime", value);
+  target.w.check();
+  return target.x;
 }
 function sequenceMember(value, count, name) {
   if (value?.length !== count) badMember(name, `an array of ${count}`, value);
@@ -2083,20 +2090,20 @@ var ONE_SCALAR = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8)
 function stage(argument, bytes, write, value) {
   const { call } = argument;
   argument.array = bytes;
-  call.R = new DataView(bytes.buffer);
+  call.S = new DataView(bytes.buffer);
   write(call, 0, value);
-  call.R = null;
+  call.S = null;
 }
 function takeStruct(call, index, value, write, size, alignment, offset) {
   call.at = index;
-  if (call.Ir === 0) return takeStaged(call, value, write, size, alignment);
-  const address = call.Ir + offset;
+  if (call.Jr === 0) return takeStaged(call, value, write, size, alignment);
+  const address = call.Jr + offset;
   write(call, address, value);
   return address;
 }
 function takeStaged(call, value, write, size, alignment) {
   const argument = new Argument(call, call.at, value, 1 | 32);
-  argument.x = elementOf("struct", size, alignment, true);
+  argument.z = elementOf("struct", size, alignment, true);
   argument.size = size;
   stage(argument, new Uint8Array(size), write, value);
   return argument;
@@ -2104,12 +2111,12 @@ function takeStaged(call, value, write, size, alignment) {
 var placeStruct = (taken) => typeof taken === "number" ? taken : placeBuffer(taken);
 function reinterpret(call, index, value, write, read) {
   call.at = index;
-  call.R = ONE_SCALAR;
+  call.S = ONE_SCALAR;
   try {
     write(call, 0, value);
     return read(call, 0);
   } finally {
-    call.R = null;
+    call.S = null;
   }
 }
 function valueAt(call, index, address, read) {
@@ -2136,37 +2143,37 @@ var copyOfList = (array) => [].concat(array);
 function takeObjects(call, index, value, flags, scalar2, element) {
   if (!isObjects(value)) return takeElements(call, index, value, flags, scalar2, element);
   const argument = new Argument(call, index, value, flags);
-  argument.x = element ?? scalar2;
-  argument.Wi = [];
+  argument.z = element ?? scalar2;
+  argument.Xi = [];
   return argument;
 }
 function listObjects(argument) {
-  if (!argument.Wi) return null;
+  if (!argument.Xi) return null;
   const { call, value } = argument;
   call.at = argument.index;
   const objects = Array.isArray(value) ? copyOfList(value) : [value];
   for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-  argument.Wi = objects;
+  argument.Xi = objects;
   argument.count = objects.length;
-  argument.size = objects.length * argument.x.size;
+  argument.size = objects.length * argument.z.size;
   return objects;
 }
 function hasOwnCopy(argument) {
   const { call, value, flags } = argument;
-  for (let other = flags & 32 ? null : call.n; other; other = other.i) if (other !== argument && other.value === value) return false;
+  for (let other = flags & 32 ? null : call.n; other; other = other.s) if (other !== argument && other.value === value) return false;
   return !(flags & 8);
 }
 function readObjects(argument, writeAll) {
   const objects = listObjects(argument);
   if (objects === null) return;
-  const { call, size, x: element } = argument;
-  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.l.take(size);
+  const { call, size, z: element } = argument;
+  if (element.alignment <= call.shared && hasOwnCopy(argument)) argument.address = call.u.take(size);
   if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
-var placeObjects = (call, index, value, taken, read) => taken.Wi ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
+var placeObjects = (call, index, value, taken, read) => taken.Xi ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
-  const { call, Wi: items } = argument;
+  const { call, Xi: items } = argument;
   if (!items) return;
   call.at = argument.index;
   assignAll(call, argument.address, items, count);
@@ -2180,9 +2187,9 @@ function assignMembers(object, members) {
     configurable: true
   });
 }
-var errnoOf = ({ instance: { u: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
-function exchange({ h: site }, address, value) {
-  const data = site.instance.store.Z(address + 4);
+var errnoOf = ({ r: { f: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+function exchange({ p: site }, address, value) {
+  const data = site.r.store.Kn(address + 4);
   const before = data.getInt32(address, true);
   data.setInt32(address, value, true);
   return before;
@@ -2191,13 +2198,13 @@ var clearErrno = (call, address) => address && exchange(call, address, 0);
 function takeErrno(call, address, before) {
   if (address === 0) return void 0;
   const errno = exchange(call, address, before);
-  if (errno !== 0 && (call.X || !queueOf(call.h.instance).f)) exchange(call, address, errno);
+  if (errno !== 0 && (call.Y || !queueOf(call.p.r).h)) exchange(call, address, errno);
   return errno;
 }
 function checkResult(call, check, result, errno, ...parameters) {
-  if (call.E !== null) return;
+  if (call.F !== null) return;
   call.at = -1;
-  check(result, new CheckedCall(call.h.name, parameters, errno));
+  check(result, new CheckedCall(call.p.name, parameters, errno));
 }
 var CheckedCall = class {
   #errno;
@@ -2222,7 +2229,7 @@ function checkStatus(call, raw) {
   const status = raw - FIRST_USER_STATUS;
   if (isUserNumber(status)) throw new SegmentError("user", `C returned MSEG_USER_STATUS(${status})`, { status });
   const code = CODES[raw] ?? "argument";
-  throw code === "corrupt" && call.h.instance.core?.Fn() || new SegmentError(code, `C returned status ${raw}`);
+  throw code === "corrupt" && call.p.r.core?.Fn() || new SegmentError(code, `C returned status ${raw}`);
 }
 var answerStatus = (value) => value === void 0 ? 0 : fail("argument", "return nothing, or throw");
 function statusOf(error) {
@@ -2232,7 +2239,7 @@ function statusOf(error) {
   const known = CODES.indexOf(code);
   return known > 0 ? known : CODES.indexOf("argument");
 }
-function guardedMalloc({ u: parts, store, t: recovery }, size) {
+function guardedMalloc({ f: parts, store, t: recovery }, size) {
   try {
     return protect(recovery, parts.malloc, size);
   } catch (error) {
@@ -2256,20 +2263,20 @@ function guardedAdd({ table, find }, typed, wasm) {
     }
   }
 }
-var isJump = ({ Nr: glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
+var isJump = ({ Or: glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
 var FEW_GROWTHS = 16;
 var SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
-  const { u: parts, store } = instance;
+  const { f: parts, store } = instance;
   let growths = 0;
   instance.allocate = (size) => {
     const address = guardedMalloc(instance, size);
-    if (store.bytes.length === 0 && !parts.Nr && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.m(0).length >>> 3));
+    if (store.bytes.length === 0 && !parts.Or && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.g(0).length >>> 3));
     return address;
   };
-  parts.Li = (thrown) => isJump(parts, thrown);
+  parts.Mi = (thrown) => isJump(parts, thrown);
   parts.Ge = (typed, wasm) => guardedAdd(parts, typed, wasm);
-  instance.t.Zn = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
+  instance.t.Ar = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
   return instance;
 }
 var Chore = class {
@@ -2279,33 +2286,33 @@ var Chore = class {
 };
 var Recovery = class {
   e = [];
-  j = null;
-  r = null;
-  K = null;
-  L = "";
-  Q = 0;
-  v = 1;
-  T = null;
-  o = () => 0;
-  Zn = (error) => error;
+  q = null;
+  i = null;
+  L = null;
+  M = "";
+  R = 0;
+  k = 1;
+  U = null;
+  l = () => 0;
+  Ar = (error) => error;
   constructor(instance) {
-    this.instance = instance;
+    this.r = instance;
   }
-  Eu(stack, isWatched) {
+  Fu(stack, isWatched) {
     Object.assign(this, stack);
     if (!isWatched) return;
-    this.Q = this.j();
-    this.v--;
+    this.R = this.q();
+    this.k--;
   }
   add(error) {
     this.e.push(error);
-    this.v++;
+    this.k++;
   }
   take(length) {
     const errors = [];
     while (this.e.length > length) {
       const taken = this.e.splice(length);
-      this.v -= taken.length;
+      this.k -= taken.length;
       for (const it of taken) if (it instanceof Chore) it.run();
       else errors.push(it);
     }
@@ -2318,36 +2325,36 @@ var Recovery = class {
       this.add(error);
     }
   }
-  S(error, stack, mark) {
-    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.j()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.L}`;
-    this.add(this.Zn(error));
-    this.K(stack);
-    this.instance.core?.unwind(mark, stack);
+  T(error, stack, mark) {
+    if (error instanceof WebAssembly.RuntimeError && fromWasm(this.q()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.M}`;
+    this.add(this.Ar(error));
+    this.L(stack);
+    this.r.core?.unwind(mark, stack);
   }
 };
-var pointedInto = ({ Ci: home }) => home?.instance ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+var pointedInto = ({ Di: home }) => home?.r ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
   const { buffer } = store.memory;
   store.buffer = buffer;
   store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
   store.data = new DataView(buffer, 0, store.bytes.length);
-  store.I = [];
-  store.Ri = null;
-  store.N?.Yo(store);
+  store.J = [];
+  store.Si = null;
+  store.O?.Zo(store);
   return store.bytes;
 }
 var Instance = class {
   constructor(parts, onReport, core = null, makeDebugger = void 0) {
     const { memory } = parts;
-    this.u = parts;
+    this.f = parts;
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
-    this.store.instance = this;
-    this.Al = onReport ?? ((error) => console.warn(error));
+    this.store.r = this;
+    this.Bl = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
     this.t = new Recovery(this);
-    this.l = new Scratch(this);
-    this.Dl = null;
+    this.u = new Scratch(this);
+    this.El = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
@@ -2356,13 +2363,13 @@ var Instance = class {
 };
 var HEADROOM = 48e3;
 var builtStack = ({ find }) => ({
-  j: find("memseg_stack_save"),
-  r: find("memseg_enter"),
-  K: (value) => find("__stack_pointer").value = value,
-  L: "--stack-size"
+  q: find("memseg_stack_save"),
+  i: find("memseg_enter"),
+  L: (value) => find("__stack_pointer").value = value,
+  M: "--stack-size"
 });
-function stackOf(parts, getter2 = parts.Ql, setter = parts.Pl) {
-  const { find, Ol: stackPointer } = parts;
+function stackOf(parts, getter2 = parts.Rl, setter = parts.Ql) {
+  const { find, Pl: stackPointer } = parts;
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2372,23 +2379,23 @@ function stackOf(parts, getter2 = parts.Ql, setter = parts.Pl) {
   const restoreStack = hasFunctions ? setter : (value) => global.value = value;
   if (find("memseg_enter")) return {
     ...builtStack(parts),
-    K: restoreStack
+    L: restoreStack
   };
   const setting = "STACK_SIZE";
   try {
     return {
-      j: stackReader(source, 0),
-      r: stackReader(source, HEADROOM),
-      K: restoreStack,
-      L: setting
+      q: stackReader(source, 0),
+      i: stackReader(source, HEADROOM),
+      L: restoreStack,
+      M: setting
     };
   } catch {
     const save = hasFunctions ? getter2 : () => global.value;
     return {
-      j: save,
-      r: save,
-      K: restoreStack,
-      L: setting
+      q: save,
+      i: save,
+      L: restoreStack,
+      M: setting
     };
   }
 }
@@ -2428,10 +2435,10 @@ function bindLazily(started, api, names, waiting2, bind) {
 }
 function bindingsOf({ functions, waiting: waiting2, find }, started) {
   const api = {};
-  const { instance, options } = started;
+  const { r: instance, options } = started;
   return bindLazily(started, api, Object.keys(functions), waiting2, (name, isAsync, index) => {
     const site = new Site(instance, name);
-    const target = find?.(site, isAsync, index) ?? instance.u.find(name);
+    const target = find?.(site, isAsync, index) ?? instance.f.find(name);
     return functions[name](site, target, api, options.checks);
   });
 }
@@ -2439,51 +2446,51 @@ function observed(parts) {
   const watch = parts.find("mseg_watch");
   const tables = [];
   const listener = (address) => {
-    for (const places of tables) for (const place2 of placesNear(places, address)) place2.Jr("was freed by C");
+    for (const places of tables) for (const place2 of placesNear(places, address)) place2.Kr("was freed by C");
   };
-  if (watch) parts.Kr = {
+  if (watch) parts.Lr = {
     watch,
-    Xl: tables,
-    Gs: listener
+    Yl: tables,
+    Hs: listener
   };
   return parts;
 }
-function startPolling({ Kr: frees, find, memory }) {
+function startPolling({ Lr: frees, find, memory }) {
   const deliver = find("mseg_watch_poll");
   if (!frees || !deliver) return void 0;
   const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
   let waiting2 = new Int32Array(memory.buffer, address, 1);
-  frees.Mo = () => {
+  frees.No = () => {
     if (waiting2[0] !== 0) deliver();
   };
   return () => {
     waiting2 = /* @__PURE__ */ new Int32Array(1);
   };
 }
-var takesCodecs = (store) => store.Ri ??= isPlain(store.bytes);
+var takesCodecs = (store) => store.Si ??= isPlain(store.bytes);
 function readString(store, address, size) {
   if (address === 0) return null;
   if (size !== void 0) return textAt$1(store, address, size);
-  let bytes = store.m(0);
+  let bytes = store.g(0);
   let end = bytes.indexOf(0, address);
   if (end < 0) {
-    bytes = store.m(store.memory?.buffer.byteLength ?? 0);
+    bytes = store.g(store.memory?.buffer.byteLength ?? 0);
     end = bytes.indexOf(0, address);
   }
   if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
   return textAt$1(store, address, end - address);
 }
 function textAt$1(store, address, size) {
-  const bytes = store.m(address + size);
+  const bytes = store.g(address + size);
   const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : void 0;
   if (decoder === void 0) return decode(bytes, address, address + size);
   return decoder.decode(new Uint8Array(store.buffer, address, size));
 }
-function writeString({ store, l: scratch }, address, room, text) {
-  const bytes = store.m(address + room);
+function writeString({ store, u: scratch }, address, room, text) {
+  const bytes = store.g(address + room);
   const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
-  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Ao(store, U8, address, length)).written;
+  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Bo(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
 }
@@ -2495,14 +2502,14 @@ function mallocString(instance, text) {
 }
 var UNMEASURED = 65536;
 var roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
-function stringSizeIn({ y: _life, k: start, A: size }) {
-  const end = _life.store.m(start + size).subarray(start, start + size).indexOf(0);
+function stringSizeIn({ w: _life, x: start, B: size }) {
+  const end = _life.store.g(start + size).subarray(start, start + size).indexOf(0);
   return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
 }
 var PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Il(address, size) {
+  Jl(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2665,25 +2672,25 @@ function findParts(module) {
   }
   const parts = {
     find,
-    Nr: glue,
+    Or: glue,
     Ne: glue && peek(glue, "Asyncify"),
-    Ol: global("__stack_pointer"),
+    Pl: global("__stack_pointer"),
     errno: global("errno"),
-    Nl: global("__stack_low"),
+    Ol: global("__stack_low"),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
     table,
-    Ql: find("emscripten_stack_get_current") ?? find("stackSave"),
-    Pl: find("_emscripten_stack_restore") ?? find("stackRestore")
+    Rl: find("emscripten_stack_get_current") ?? find("stackSave"),
+    Ql: find("_emscripten_stack_restore") ?? find("stackRestore")
   };
   if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
   return parts;
 }
-var hasCore = ({ Nr: glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
+var hasCore = ({ Or: glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 var waiting = /* @__PURE__ */ new WeakMap();
 var watched = /* @__PURE__ */ new WeakMap();
-function placesOf({ call, Wi: items, array, address, origin, size }) {
+function placesOf({ call, Xi: items, array, address, origin, size }) {
   if (items) return items.map((object) => [
     object,
     0,
@@ -2701,7 +2708,7 @@ function placesOf({ call, Wi: items, array, address, origin, size }) {
   ]] : [];
 }
 function watchInput(argument) {
-  if (queueOf(argument.call.h.instance).length === 0) return;
+  if (queueOf(argument.call.p.r).length === 0) return;
   const entries = placesOf(argument).map(([holder, start, size]) => {
     const index = waiting.get(holder) ?? new RangeIndex();
     waiting.set(holder, index);
@@ -2712,7 +2719,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Il(start, size).map((set) => set.add(input))
+      sets: index.Jl(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2720,8 +2727,8 @@ function watchInput(argument) {
   });
 }
 function announceOutput(argument) {
-  if (queueOf(argument.call.h.instance).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Il(start, size) ?? []) for (const input of set) {
+  if (queueOf(argument.call.p.r).length < 2) return;
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Jl(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2731,10 +2738,10 @@ function refreshInput(argument, rewrite, operand) {
   const unwatch = watched.get(argument);
   if (unwatch !== null) return unwatch?.();
   argument.call.at = argument.index;
-  if (argument.Wi) rewrite?.(argument, operand);
+  if (argument.Xi) rewrite?.(argument, operand);
   else copyIn(argument);
 }
-var rewriteObjects = ({ call, address, Wi: items }, writeAll) => writeAll(call, address, items);
+var rewriteObjects = ({ call, address, Xi: items }, writeAll) => writeAll(call, address, items);
 var Reader = class {
   constructor(bytes, at = 0) {
     this.bytes = bytes;
@@ -2866,7 +2873,7 @@ function compileModuleSync(source) {
     return failToCompile("the source", error, "");
   }
 }
-var instantiate = (module, { imports, w: finish }) => WebAssembly.instantiate(module, imports).then(finish);
+var instantiate = (module, { imports, v: finish }) => WebAssembly.instantiate(module, imports).then(finish);
 var initialize = (instance, { wasi }) => wasi ? wasi.initialize(instance) : instance.exports._initialize?.();
 var partsOf = (module, { exports }, memory = exports.memory) => ({
   module,
@@ -2877,7 +2884,7 @@ var partsOf = (module, { exports }, memory = exports.memory) => ({
   free: exports.free,
   errno: exports.errno,
   table: exports.__indirect_function_table,
-  Ol: exports.__stack_pointer
+  Pl: exports.__stack_pointer
 });
 var exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 function importsFor(module, sources) {
@@ -2910,7 +2917,7 @@ function link(module, options, ours, wasiImports, prepare) {
   ]);
   return {
     imports,
-    w(instance) {
+    v(instance) {
       memory = instance.exports.memory ?? imports.env.memory;
       if (prepare) prepare(instance.exports);
       else initialize(instance, options);
@@ -2935,19 +2942,19 @@ var TextForm = class {
     return encodedLength(text, this.codec);
   }
   write(store, address, size, text) {
-    const bytes = store.m(address + size + this.unit);
+    const bytes = store.g(address + size + this.unit);
     encode(text, bytes, address, this.codec);
     bytes.fill(0, address + size, address + size + this.unit);
   }
   sizeAt(store, address, room) {
-    const end = findTerminator(store.m(address + room), address, address + room, this.codec);
+    const end = findTerminator(store.g(address + room), address, address + room, this.codec);
     return end < 0 ? end : end - address;
   }
   read(store, address, size) {
     const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
     size ??= this.sizeAt(store, address, rest());
     if (size < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
-    return decode(store.m(address + size), address, address + size, this.codec);
+    return decode(store.g(address + size), address, address + size, this.codec);
   }
 };
 function takeList(call, index, value, flags, take, a, b, c) {
@@ -2960,11 +2967,11 @@ function takeList(call, index, value, flags, take, a, b, c) {
   } catch (error) {
     throw located(error, `item ${i}`);
   }
-  list.Wi = items;
+  list.Xi = items;
   list.count = items.length;
   return list;
 }
-function eachItem({ Wi: items }, operation, a, b) {
+function eachItem({ Xi: items }, operation, a, b) {
   if (items === null) return;
   let i = 0;
   try {
@@ -2973,25 +2980,25 @@ function eachItem({ Wi: items }, operation, a, b) {
     throw located(error, `item ${i}`);
   }
 }
-function placeItems({ call, index, Wi: items }, place2) {
+function placeItems({ call, index, Xi: items }, place2) {
   if (items === null) return;
   for (let i = 0; i < items.length; i++) items[i] = place2(call, index, items[i]);
 }
 var checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
 var checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
-function collectItems({ call, Wi: items }, operation, a, b) {
+function collectItems({ call, Xi: items }, operation, a, b) {
   for (const [i, item] of items?.entries() ?? []) try {
     operation(item, a, b);
   } catch (error) {
-    call.Qs(located(error, `item ${i}`));
+    call.Rs(located(error, `item ${i}`));
   }
 }
-function placeList({ call, index, Wi: items }) {
+function placeList({ call, index, Xi: items }) {
   if (items === null) return 0;
   call.at = index;
   const size = (items.length + 1) * POINTER.size;
-  const address = call.H(size, POINTER.size);
-  const data = call.store.Z(address + size);
+  const address = call.I(size, POINTER.size);
+  const data = call.store.Kn(address + size);
   for (let i = 0; i < items.length; i++) {
     const item = items[i];
     data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
@@ -3000,25 +3007,25 @@ function placeList({ call, index, Wi: items }) {
   return address;
 }
 function listAt(call, index, address, count, free, follow, ...operands) {
-  const { instance } = call.h;
+  const { r: instance } = call.p;
   const { store } = call;
   call.at = index;
-  if (address === 0 && count !== 0) fail("argument", `${call.h.O(index)} is NULL; declare it c.nullable`);
+  if (address === 0 && count !== 0) fail("argument", `${call.p.P(index)} is NULL; declare it c.nullable`);
   const pointers = [];
   for (let at = address; pointers.length !== count; at += POINTER.size) {
-    const pointer = store.Z(at + POINTER.size).getUint32(at, true);
+    const pointer = store.Kn(at + POINTER.size).getUint32(at, true);
     if (pointer === 0 && count === void 0) break;
     pointers.push(pointer);
   }
-  const earlier = call.C;
-  call.C = null;
+  const earlier = call.D;
+  call.D = null;
   try {
     return pointers.map((pointer) => follow(call, index, pointer, ...operands));
   } finally {
-    let gain = call.C;
-    for (call.C = earlier; gain !== null; gain = gain.i) call.C = {
+    let gain = call.D;
+    for (call.D = earlier; gain !== null; gain = gain.s) call.D = {
       state: gain.state,
-      i: call.C
+      s: call.D
     };
     for (const pointer of pointers) if (free && pointer) runFree(instance, free, pointer);
   }
@@ -3029,15 +3036,15 @@ function cursorMoved(call, index, cell, start, count, size = 1) {
   call.at = index;
   return fail("bounds", `C moved the cursor by ${bytes} bytes, in ${count} elements of ${size}`);
 }
-var functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.instance, `the callback in ${site.O(index)}`, {
+var functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.r, `the callback in ${site.P(index)}`, {
   wasm,
-  Ar: factory,
-  Cr: fallback,
-  Fu: waited
+  Br: factory,
+  Dr: fallback,
+  Gu: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
-  const { instance, type } = parameter;
+  const { r: instance, type } = parameter;
   const argument = new Argument(call, index, value, flags);
   if (typeof value === "function") return call.lend(parameter.open(value, null), argument).address;
   const callback = callbackOf(value);
@@ -3045,8 +3052,8 @@ function takeFunction(call, index, value, flags, parameter) {
     const address = addressIn(instance.store, callback);
     const { wasm } = callback.Ct;
     if (wasm !== type.wasm) fail("argument", `it must be ${printType(type.wasm)}, not ${printType(wasm)}`);
-    callback.y.hold();
-    argument.s = callback.y;
+    callback.w.hold();
+    argument.o = callback.w;
     return address;
   }
   if (!isAddress(value)) badArgument("it", "a function, a Callback or an address", value);
@@ -3080,7 +3087,7 @@ var Retained = class {
   credit = 0;
   #share = 0;
   constructor(instance) {
-    this.instance = instance;
+    this.r = instance;
   }
   add(block) {
     this.#blocks.push(block);
@@ -3093,14 +3100,14 @@ var Retained = class {
       while (this.#at + room > this.#end) this.#nextHole();
     }
     const address = this.#at;
-    const taken = (writeString(this.instance, address, room, text) | 7) + 1;
+    const taken = (writeString(this.r, address, room, text) | 7) + 1;
     this.#at += taken;
     this.credit -= taken;
     return address;
   }
   #nextHole() {
     if (this.#holes.length === 0) {
-      const chunk = new Block(this.instance, CHUNK, 8);
+      const chunk = new Block(this.r, CHUNK, 8);
       this.#blocks.push(chunk);
       this.#chunks.add(chunk);
       this.#holes.push(chunk.address + CHUNK, chunk.address);
@@ -3110,7 +3117,7 @@ var Retained = class {
     this.#end = this.#holes.pop();
   }
   sweep(isNeeded) {
-    const { buffer } = this.instance.store.memory;
+    const { buffer } = this.r.store.memory;
     const share = buffer.byteLength / SHARE;
     this.credit += share - this.#share;
     this.#share = share;
@@ -3146,7 +3153,7 @@ var Retained = class {
     });
   }
   #findHoles(start, marks) {
-    const bytes = this.instance.store.m(start + CHUNK).subarray(start, start + CHUNK);
+    const bytes = this.r.store.g(start + CHUNK).subarray(start, start + CHUNK);
     let free = 0;
     for (let i = marks.indexOf(1); i >= 0; i = marks.indexOf(1, i + 1)) {
       const first = i && alignUp(bytes.lastIndexOf(0, 8 * i - 1) + 1, 8);
@@ -3156,15 +3163,15 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-var retainedBy = (instance) => instance.Dl ??= new Retained(instance);
+var retainedBy = (instance) => instance.El ??= new Retained(instance);
 function takeString(call, index, value, flags) {
-  return call.z && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
+  return call.j && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
 function takeAnyString(call, index, value, flags) {
   const argument = new Argument(call, index, value, flags);
   if (typeof value === "string") {
     if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
-    const isMeasured = flags & 64 || call.h.instance.debug !== null;
+    const isMeasured = flags & 64 || call.p.r.debug !== null;
     if (isMeasured) argument.count = utf8Length(value);
     argument.size = isMeasured ? argument.count + 1 : roomForText(value);
   } else if (value !== null || !(flags & 4)) {
@@ -3179,14 +3186,14 @@ function placeString(call, index, taken) {
   call.at = index;
   if (typeof taken !== "string") return placeAnyString(taken);
   const room = roomForText(taken);
-  const address = call.l.take(room) || call.H(room, 1);
+  const address = call.u.take(room) || call.I(room, 1);
   writeString(call, address, room, taken);
   return address;
 }
 function placeAnyString(argument) {
   const { call, value, size } = argument;
   if (typeof value !== "string") return argument.address;
-  argument.address = call.H(size, 1, argument.flags & 8 ? argument : void 0);
+  argument.address = call.I(size, 1, argument.flags & 8 ? argument : void 0);
   argument.count = writeString(call, argument.address, size, value);
   return argument.address;
 }
@@ -3195,11 +3202,11 @@ function stringAt(call, index, address, size) {
   return readString(call.store, address, size);
 }
 var LONGEST_SHARING = 256;
-function reclaim({ h: { instance } }, isNeeded) {
-  const { Dl: retained } = instance;
+function reclaim({ p: { r: instance } }, isNeeded) {
+  const { El: retained } = instance;
   if (!retained || retained.credit >= 0 && !isNeeded) return;
   const queue = queueOf(instance);
-  if (queue.Ve === 0 && !queue.f) retained.sweep(isNeeded);
+  if (queue.Ve === 0 && !queue.h) retained.sweep(isNeeded);
 }
 function takeLasting(call, index, value, flags) {
   reclaim(call);
@@ -3222,15 +3229,15 @@ function place(call, index, taken) {
     taken.address = placeInChunk(call, index, value);
     taken.size = utf8Length(value) + 1;
   } else placeString(call, index, taken);
-  const { G: loan } = taken;
+  const { H: loan } = taken;
   if (loan instanceof Block) {
-    taken.G = null;
-    call.lend({ release: () => retainedBy(call.h.instance).add(loan) });
+    taken.H = null;
+    call.lend({ release: () => retainedBy(call.p.r).add(loan) });
   }
   return taken.address;
 }
 function placeInChunk(call, index, text) {
-  const address = retainedBy(call.h.instance).copy(text);
+  const address = retainedBy(call.p.r).copy(text);
   placeWord(call, index, address);
   return address;
 }
@@ -3257,7 +3264,7 @@ function placeText(argument, form) {
   if (value === null || argument.segment !== null) return argument.address;
   call.at = argument.index;
   const kept = argument.flags & 8 ? argument : void 0;
-  argument.address = call.H(size + form.unit, form.unit, kept);
+  argument.address = call.I(size + form.unit, form.unit, kept);
   copyIn(argument);
   form.write(call.store, argument.address, size, typeof value === "string" ? value : "");
   return argument.address;
@@ -3284,19 +3291,19 @@ function answerString(call, value, isOwned) {
   if (typeof value !== "string") return fromWasm(checkPointer(call, -1, value));
   if (value.includes("\0")) badArgument("a C string", "free of NUL", value);
   const size = utf8Length(value) + 1;
-  const address = (isOwned ? roomOfC : retainedRoom)(call.h.instance, size);
+  const address = (isOwned ? roomOfC : retainedRoom)(call.p.r, size);
   writeString(call, address, size, value);
   return address;
 }
 var due = /* @__PURE__ */ new WeakSet();
-function reclaimLater({ h: { instance } }) {
-  const { Dl: retained, l: scratch } = instance;
+function reclaimLater({ p: { r: instance } }) {
+  const { El: retained, u: scratch } = instance;
   if (!retained || retained.credit >= 0 || due.has(instance)) return;
   due.add(instance);
   const sweep = () => {
     const queue = queueOf(instance);
     due.delete(instance);
-    if (queue.Ve === 0 && !queue.f && scratch.p === 0) retained.sweep();
+    if (queue.Ve === 0 && !queue.h && scratch.m === 0) retained.sweep();
   };
   postpone(instance, new Chore(sweep));
 }
@@ -3321,9 +3328,9 @@ function callbackPool(types) {
   return {
     imports,
     serve(instance) {
-      callbackTableOf(instance).Lr = (callee) => {
+      callbackTableOf(instance).Mr = (callee) => {
         const callees = taken[callee.wasm];
-        const address = instance.u.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
+        const address = instance.f.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
         if (address) callees.push(callee);
         return address;
       };
@@ -3342,7 +3349,7 @@ function takeOptions(description, source, given, types) {
   };
 }
 var startedOf = (started, options) => ({
-  instance: started[INSTANCE] ?? started,
+  r: started[INSTANCE] ?? started,
   runtime: started[INSTANCE] && started,
   options
 });
@@ -3361,30 +3368,30 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Eu(stackOf(parts));
+  instance.t.Fu(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Eu(builtStack(parts), !(options.imports || options.wasi || options.debug));
+  instance.t.Fu(builtStack(parts), !(options.imports || options.wasi || options.debug));
   return instance;
 }
 var launchAlone = (module, options, [imports], description) => ({
   imports,
-  w(instance) {
+  v(instance) {
     initialize(instance, options);
     return instanceOf(partsOf(module, instance), options, description);
   }
 });
 function launchObserving(module, options, [imports], description) {
   let parts;
-  const env = { mseg_import_freed: (address) => parts.Kr.Gs(address) };
+  const env = { mseg_import_freed: (address) => parts.Lr.Hs(address) };
   return {
     imports: {
       ...imports,
       env
     },
-    w(instance) {
+    v(instance) {
       initialize(instance, options);
       parts = observed(partsOf(module, instance));
       return instanceOf(parts, options, description);
@@ -3393,10 +3400,10 @@ function launchObserving(module, options, [imports], description) {
 }
 function launchImporting(module, options, ours, description) {
   let parts;
-  const { imports, w: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Kr.Gs(address) } }, ...ours], description.wasi);
+  const { imports, v: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Lr.Hs(address) } }, ...ours], description.wasi);
   return {
     imports,
-    w(instance) {
+    v(instance) {
       parts = observed(finish(instance));
       return guard(instanceOf(parts, options, description));
     }
@@ -3409,18 +3416,18 @@ function launchOf(description, module, options) {
   checkFingerprint(description, (name) => exportsName(module, name));
   const { launch = launchAlone } = description;
   const pool = description.pool?.();
-  const { imports, w: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
+  const { imports, v: finish } = launch(module, options, [{ memseg_callbacks: pool?.imports }], description);
   return {
     imports,
-    w(instance) {
+    v(instance) {
       const started = startedOf(finish(instance), options);
-      pool?.serve(started.instance);
+      pool?.serve(started.r);
       return started;
     }
   };
 }
 function join(description, runtime, options) {
-  checkFingerprint(description, runtime[INSTANCE].u.find);
+  checkFingerprint(description, runtime[INSTANCE].f.find);
   return startedOf(runtime, options);
 }
 async function startModule(description, source, given = {}) {
@@ -3435,7 +3442,7 @@ function startModuleSync(description, source, given = {}) {
   const options = takeOptions(description, source, given, LOAD_OPTIONS);
   if (source?.[INSTANCE]) return join(description, source, options);
   const module = compileModuleSync(source);
-  const { imports, w: finish } = launchOf(description, module, options);
+  const { imports, v: finish } = launchOf(description, module, options);
   return finish(new WebAssembly.Instance(module, imports));
 }
 function inlined(base64) {
@@ -3451,7 +3458,7 @@ function checkLength(call, index, value, length, unit, note) {
   if (length < 0 || length >= (typeof length === "bigint" ? 2 ** 63 : 2 ** 31)) return;
   const isText = typeof value === "string";
   if (isText && length < value.length) return;
-  const size = isText ? utf8Length(value) + 1 : segmentOf(value)?.A ?? Infinity;
+  const size = isText ? utf8Length(value) + 1 : segmentOf(value)?.B ?? Infinity;
   const count = Number(length);
   const advice = `write the note ${note}`;
   call.at = index;
@@ -3459,13 +3466,13 @@ function checkLength(call, index, value, length, unit, note) {
   if (isText && count === value.length && count !== size - 1) fail("argument", `it has ${size - 1} bytes, but seems to be given its ${count} characters as its length; ${advice}`);
 }
 function closeDestroyed(call, value, note) {
-  const how = `was passed to ${call.h.name}, which seems to free it; if it does not, write the note ${note}`;
+  const how = `was passed to ${call.p.name}, which seems to free it; if it does not, write the note ${note}`;
   const segment = segmentOf(value);
-  const object = segment ? segment.y.Bo : value?.[HANDLE_STATE];
-  if (object?.Hi !== false || segment && segment.k !== object.address) return;
-  object.El?.();
-  object.Jr(how);
-  object.kept?.Cs(object, false);
+  const object = segment ? segment.w.Co : value?.[HANDLE_STATE];
+  if (object?.Ii !== false || segment && segment.x !== object.address) return;
+  object.Fl?.();
+  object.Kr(how);
+  object.kept?.Ds(object, false);
 }
 function withMembers(value, layout) {
   if (value?.[HANDLE_STATE]) return value.record;
@@ -3488,23 +3495,23 @@ var withExterns = (open, types) => (description, source, options) => {
   const names = Object.keys(types);
   for (const name of names) checkFunction(externs?.[name], `the option externs.${name}`);
   checkOptions(externs, Object.fromEntries(names.map((name) => [name, "function"])));
-  return afterOpening(open(description, source, others), (_, { instance }) => {
+  return afterOpening(open(description, source, others), (_, { r: instance }) => {
     for (const name of names) {
       const [wasm, factory, fallback, waited] = types[name];
       const type = {
         wasm,
-        Ar: factory,
-        Cr: fallback,
-        Fu: waited
+        Br: factory,
+        Dr: fallback,
+        Gu: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);
     }
   });
 };
-var renamed = (symbols) => ({ instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
+var renamed = (symbols) => ({ r: instance, name }) => findFunction(instance, Object.hasOwn(symbols, name) ? symbols[name] : name);
 var ofTypes = (types, { find, resumable: resumable2, halvesOf: halvesOf2 } = {}) => (site, isAsync, index) => {
-  const target = find?.(site, isAsync, index) ?? findFunction(site.instance, site.name);
+  const target = find?.(site, isAsync, index) ?? findFunction(site.r, site.name);
   return checkTarget(site, target, types[index], isAsync ? resumable2 : void 0, halvesOf2);
 };
 var SIGNS = [
@@ -3512,17 +3519,17 @@ var SIGNS = [
   "_emscripten_stack_restore",
   "stackSave"
 ];
-function checkLibc({ u: parts }, libc, what) {
-  const isEmscripten = parts.Nr !== void 0 || SIGNS.some((name) => parts.find(name));
+function checkLibc({ f: parts }, libc, what) {
+  const isEmscripten = parts.Or !== void 0 || SIGNS.some((name) => parts.find(name));
   if (isEmscripten === (libc === "emscripten")) return;
   fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
 }
-var withLibc = (open, libc, what) => (description, source, options) => afterOpening(open(description, source, options), (_, { instance }) => checkLibc(instance, libc, what));
+var withLibc = (open, libc, what) => (description, source, options) => afterOpening(open(description, source, options), (_, { r: instance }) => checkLibc(instance, libc, what));
 var forLibc = (libc, cause, factory) => (site, ...rest) => {
-  checkLibc(site.instance, libc, `${site.name} depends on ${cause}`);
+  checkLibc(site.r, libc, `${site.name} depends on ${cause}`);
   return factory(site, ...rest);
 };
-function addressOf({ exports, Nr: glue }, symbol) {
+function addressOf({ exports, Or: glue }, symbol) {
   const found = Object.getOwnPropertyDescriptor(exports, glue ? `_${symbol}` : symbol)?.value;
   const address = found instanceof WebAssembly.Global ? found.value : found;
   return typeof address === "number" ? fromWasm(address) : fail("argument", `the module exports no variable "${symbol}"`);
@@ -3531,17 +3538,17 @@ function targetOf(parts, [symbol, , getter2]) {
   const address = addressOf(parts, symbol);
   return getter2 ? () => new DataView(parts.memory.buffer)[getter2](address, true) : () => address;
 }
-var withVariables = (open, variables) => (description, source, given) => afterOpening(open(description, source, given), (api, { instance, options }) => {
+var withVariables = (open, variables) => (description, source, given) => afterOpening(open(description, source, given), (api, { r: instance, options }) => {
   for (const [name, variable] of Object.entries(variables)) {
     const [, factory] = variable;
     let read;
     const get = () => {
-      read ??= factory(new Site(instance, name), targetOf(instance.u, variable), api, options.checks);
+      read ??= factory(new Site(instance, name), targetOf(instance.f, variable), api, options.checks);
       return read();
     };
     Object.defineProperty(api, name, { get });
   }
 });
-export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, LifeOwner, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, Owner, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, adopt, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, destroying, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, halvesOf, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isDestroying, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, newCall, noteRepeats, observed, ofTypes, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesNear, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, resumable, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
+export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, LifeOwner, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, Owner, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, adopt, afterReturn, alignUp, announceOutput, answerStatus, answerString, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, behind, bindLazily, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, destroying, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, halvesOf, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isDestroying, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, newCall, noteRepeats, observed, ofTypes, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesNear, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, resumable, resumeCallback, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, waitedFailed, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
 
 //# sourceMappingURL=calls.js.map

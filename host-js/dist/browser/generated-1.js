@@ -17,7 +17,7 @@ async function openBindings({ entries, start, pooled, checks = [], ...rest }, so
   const started = start === attach ? startAttached(description, await source, options) : await startModule(description, source, options);
   const api = {};
   const byName = new Map(entries.map((it) => [it.name, it]));
-  const waiting = [...byName.keys()].filter((name) => byName.get(name).X);
+  const waiting = [...byName.keys()].filter((name) => byName.get(name).Y);
   return bindLazily(started, api, [...byName.keys()], waiting, (name, isAsync) => {
     const { symbol = name, declare } = byName.get(name);
     const [parameters, result] = declare({
@@ -27,7 +27,7 @@ async function openBindings({ entries, start, pooled, checks = [], ...rest }, so
     });
     return bind(runtimeFor(started)._backend, symbol, parameters, result, {
       name,
-      X: isAsync
+      Y: isAsync
     });
   });
 }

@@ -3,7 +3,7 @@ import { CMemory, argumentAround, lifeAt } from "./segments.js";
 var Handle = class {
   #state;
   constructor(state) {
-    if (state?.Qi === void 0) fail("argument", "a handle comes from a call, not new");
+    if (state?.Ri === void 0) fail("argument", "a handle comes from a call, not new");
     this.#state = state;
   }
   static Zt(value) {
@@ -21,10 +21,10 @@ var Handle = class {
     return this.#state.address;
   }
   get isAlive() {
-    return this.#state.Oi;
+    return this.#state.Pi;
   }
   get record() {
-    const { layout, Zi: label, address } = this.#state;
+    const { layout, As: label, address } = this.#state;
     if (!layout) fail("unsupported", `${label} has no layout`);
     this.#state.check();
     return checkLayout(typeof layout === "function" ? layout() : layout).St(this.#state, address);
@@ -34,10 +34,10 @@ var Handle = class {
     this.#state.close(false);
   }
   [Symbol.dispose]() {
-    if (this.#state.Oi) this.#state.close(true);
+    if (this.#state.Pi) this.#state.close(true);
   }
   toString() {
-    const { type, address, Qi: isOwned, P: ended } = this.#state;
+    const { type, address, Ri: isOwned, Q: ended } = this.#state;
     return `Handle(${type.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
   }
   get [Symbol.toStringTag]() {
@@ -54,137 +54,137 @@ var Handle = class {
   }
 };
 var HandleState = class extends Owner {
-  J = 0;
-  P = "";
-  Ji = false;
-  Hi = false;
-  Fo = this;
+  K = 0;
+  Q = "";
+  Ki = false;
+  Ii = false;
+  Go = this;
   next = null;
-  i = this;
-  D = null;
-  Pn = null;
+  s = this;
+  E = null;
+  Qn = null;
   root = this;
   #handle = null;
   constructor(type, address, isOwned, free, layout) {
-    super(type.instance);
+    super(type.r);
     this.type = type;
-    this.Qo = type.Io.Kr?.Mo ? null : type;
+    this.Ro = type.Jo.Lr?.No ? null : type;
     this.address = address;
-    this.Qi = isOwned;
+    this.Ri = isOwned;
     this.free = free;
     this.layout = layout;
   }
-  get Zi() {
+  get As() {
     return `the ${this.type.name} handle`;
   }
   get handle() {
-    const { debug } = this.instance;
-    if (debug !== null) return debug.Sr(this);
+    const { debug } = this.r;
+    if (debug !== null) return debug.Tr(this);
     this.#handle ??= new Handle(this);
     return this.#handle;
   }
-  get Y() {
-    return this.J > 0 || this.D !== null && this.D.J > 0;
+  get Z() {
+    return this.K > 0 || this.E !== null && this.E.K > 0;
   }
-  get Oi() {
-    this.type.Io.Kr?.Mo?.();
-    return !this.P;
+  get Pi() {
+    this.type.Jo.Lr?.No?.();
+    return !this.Q;
   }
   check() {
-    if (!this.Oi) fail("closed", `${this.Zi} ${this.P}`);
+    if (!this.Pi) fail("closed", `${this.As} ${this.Q}`);
   }
   hold() {
-    this.J++;
+    this.K++;
   }
   release() {
-    this.J--;
-    this.Wo();
+    this.K--;
+    this.Xo();
   }
-  w() {
-    this.Wo();
+  v() {
+    this.Xo();
   }
   notify(waiter) {
-    this.Qo = null;
-    this.D?.end("was closed");
+    this.Ro = null;
+    this.E?.end("was closed");
     return super.notify(waiter);
   }
   Ye() {
-    if (this.Qi && this.free === null && this.Pn === null) fail("unsupported", `${this.Zi} has no free; declare one, or pass it as c.consumed`);
+    if (this.Ri && this.free === null && this.Qn === null) fail("unsupported", `${this.As} has no free; declare one, or pass it as c.consumed`);
   }
   Ze(ownHolds) {
-    this.J -= ownHolds;
-    const isBusy = this.Dr().some((it) => it.Y);
-    this.J += ownHolds;
-    if (isBusy) fail("busy", `${this.Zi}, or what lives within it, is in use by a call or a borrow`);
+    this.K -= ownHolds;
+    const isBusy = this.Er().some((it) => it.Z);
+    this.K += ownHolds;
+    if (isBusy) fail("busy", `${this.As}, or what lives within it, is in use by a call or a borrow`);
   }
   close(mayWait) {
-    const { t: recovery } = this.instance;
+    const { t: recovery } = this.r;
     const { length } = recovery.e;
-    const isAlone = this.V === null && this.Pn === null && this.free !== null && !this.Y;
+    const isAlone = this.W === null && this.Qn === null && this.free !== null && !this.Z;
     if (!isAlone) this.Ye();
     if (!isAlone && !mayWait) this.Ze(0);
-    const stack = recovery.r();
+    const stack = recovery.i();
     if (isAlone) this.#free(stack);
     else this.retire();
     throwSince(recovery, length);
   }
   retire() {
-    if (this.Qi) this.#retireAliases(true);
+    if (this.Ri) this.#retireAliases(true);
     if (super.retire()) return true;
-    for (const it of this.Dr()) it.end("was closed");
+    for (const it of this.Er()) it.end("was closed");
     return false;
   }
   end(how) {
-    if (this.P) return;
-    const { debug } = this.instance;
-    this.P = debug === null ? how : how + debug.Rr(this);
-    this.Qo = null;
-    this.D?.end(this.P);
+    if (this.Q) return;
+    const { debug } = this.r;
+    this.Q = debug === null ? how : how + debug.Sr(this);
+    this.Ro = null;
+    this.E?.end(this.Q);
   }
-  On() {
-    if (this.Pn !== null) return this.Pn();
-    if (!this.Ji) this.#free(this.instance.t.j());
+  Pn() {
+    if (this.Qn !== null) return this.Qn();
+    if (!this.Ki) this.#free(this.r.t.q());
     return true;
   }
   #free(stack) {
     const { free } = this;
-    if (free !== null) this.D?.Fs?.Sn();
+    if (free !== null) this.E?.Gs?.Tn();
     this.#giveUp("was closed");
     this.hold();
-    if (free !== null) runFree(this.instance, free, this.address, stack);
-    this.As();
-    if (this.Qi) this.kept?.Cs(this, true);
+    if (free !== null) runFree(this.r, free, this.address, stack);
+    this.Bs();
+    if (this.Ri) this.kept?.Ds(this, true);
     this.release();
   }
-  Bs() {
-    this.type.Io.remove(this.Fo);
+  Cs() {
+    this.type.Jo.remove(this.Go);
   }
   #giveUp(how) {
     this.end(how);
-    if (!this.Ji) this.Bs();
-    this.Ji = true;
-    this.free = this.Pn = null;
+    if (!this.Ki) this.Cs();
+    this.Ki = true;
+    this.free = this.Qn = null;
   }
-  Jr(how) {
-    for (const it of this.Dr()) {
+  Kr(how) {
+    for (const it of this.Er()) {
       it.#giveUp(it === this ? how : `was within an object that ${how}`);
-      it.Hi = true;
-      it.As();
+      it.Ii = true;
+      it.Bs();
     }
   }
   En(name, isFree) {
     this.#retireAliases(isFree);
-    for (const child of [...this.V ?? []].reverse()) child.retire();
+    for (const child of [...this.W ?? []].reverse()) child.retire();
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Dr()) it.El(isFree && this.Qi ? this : void 0);
+    for (const it of this.Er()) it.Fl(isFree && this.Ri ? this : void 0);
   }
-  El(_released) {
+  Fl(_released) {
   }
   consumed(isFreed) {
-    this.As();
-    this.kept?.Cs(this, isFreed);
+    this.Bs();
+    this.kept?.Ds(this, isFreed);
   }
 };
 function checkHandle(type, value) {
@@ -201,32 +201,32 @@ var typesOf$1 = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
 function handleTypeOf(instance, name) {
   const types = typesOf$1(instance);
   if (!types.has(name)) types.set(name, {
-    instance,
+    r: instance,
     name,
-    Io: placesOf(instance)
+    Jo: placesOf(instance)
   });
   return types.get(name);
 }
 var rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
 function liveWithin(state, parent) {
   adopt(parent, state);
-  if (parent instanceof HandleState && parent.P) state.end(parent.P);
+  if (parent instanceof HandleState && parent.Q) state.end(parent.Q);
 }
 var lastAncestors = /* @__PURE__ */ new WeakMap();
 function isWithin(owner, ancestor) {
-  if (!owner || !ancestor.V?.size) return owner === ancestor;
+  if (!owner || !ancestor.W?.size) return owner === ancestor;
   const above = /* @__PURE__ */ new Set([owner]);
   for (const next of above) {
     if (next === ancestor || lastAncestors.get(next) === ancestor) {
       lastAncestors.set(owner, ancestor);
       return true;
     }
-    for (const parent of next.Co ?? []) above.add(parent);
+    for (const parent of next.Do ?? []) above.add(parent);
   }
   return false;
 }
 function alsoWithin(state, parent) {
-  if (!state.Co?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+  if (!state.Do?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 var MEMORY = "";
 var innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
@@ -238,30 +238,30 @@ function handlesIn(root, type) {
 }
 var BorrowedState = class extends HandleState {
   isUnclaimed = false;
-  get Zi() {
-    return this.type.name === MEMORY ? "the block" : super.Zi;
+  get As() {
+    return this.type.name === MEMORY ? "the block" : super.As;
   }
   Ye() {
-    if (!this.isUnclaimed || this.Pn !== null) return;
-    fail("unsupported", `${this.Zi} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+    if (!this.isUnclaimed || this.Qn !== null) return;
+    fail("unsupported", `${this.As} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Bs() {
-    if (this.root === this) return super.Bs();
-    innerPlacesOf(this.instance).remove(this.Fo);
+  Cs() {
+    if (this.root === this) return super.Cs();
+    innerPlacesOf(this.r).remove(this.Go);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  El(released) {
+  Fl(released) {
     const { type, address } = this;
     if (released) {
-      if (type.Io.Kr || otherReferenceTo(released)) return;
+      if (type.Jo.Lr || otherReferenceTo(released)) return;
       for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
-    } else for (const places of [type.Io, innerPlacesOf(this.instance)]) for (const place of placesNear(places, address)) {
+    } else for (const places of [type.Jo, innerPlacesOf(this.r)]) for (const place of placesNear(places, address)) {
       const other = stateAt(place, type, address);
-      if (other && other !== this && !other.Qi) other.retire();
+      if (other && other !== this && !other.Ri) other.retire();
     }
   }
 };
-function rootAbove({ Co: parents }) {
+function rootAbove({ Do: parents }) {
   const [parent] = parents ?? [];
   return parent instanceof HandleState ? parent.root : void 0;
 }
@@ -270,15 +270,15 @@ function stateAt(place, type, address) {
   return place instanceof HandleState ? place : place.state.deref();
 }
 function findState(type, address, test) {
-  const place = findPlace(type.Io, address, (it) => {
+  const place = findPlace(type.Jo, address, (it) => {
     const state = stateAt(it, type, address);
     return state && test(state);
   });
   return place ? stateAt(place, type, address) : void 0;
 }
-var otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Qi && it !== state);
+var otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Ri && it !== state);
 function borrow(type, address, layout, parent, isUnclaimed = false) {
-  const owned = findState(type, address, (it) => it.Qi);
+  const owned = findState(type, address, (it) => it.Ri);
   if (owned) return owned;
   const root = parent && rootOf(parent);
   const known = (root && handlesIn(root, type).get(address)) ?? findState(type, address, (it) => it === (root ?? it));
@@ -288,8 +288,8 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
-  if (root instanceof HandleState) root.Fo.weaken?.(state);
-  (parent ? innerPlacesOf(type.instance) : type.Io).add(state.Fo);
+  if (root instanceof HandleState) root.Go.weaken?.(state);
+  (parent ? innerPlacesOf(type.r) : type.Jo).add(state.Go);
   if (parent && root) {
     state.root = root;
     handlesIn(root, type).set(address, state);
@@ -299,51 +299,51 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
 }
 function borrowWithin(type, address, layout, parent) {
   const state = borrow(type, address, layout, parent);
-  if (!state.Qi) alsoWithin(state, parent);
+  if (!state.Ri) alsoWithin(state, parent);
   return state;
 }
 function lifeWithin(parent, home, address) {
-  const type = handleTypeOf(parent.instance, MEMORY);
+  const type = handleTypeOf(parent.r, MEMORY);
   const life = lifeOfViews(borrowWithin(type, address - address % 8, void 0, parent));
-  if (life.Ci === life) Object.assign(life, {
-    Ci: home,
+  if (life.Di === life) Object.assign(life, {
+    Di: home,
     ref: home.ref
   });
   return life;
 }
 function ownerOf(instance, value) {
-  const life = value instanceof Life ? value : segmentOf(value)?.y;
+  const life = value instanceof Life ? value : segmentOf(value)?.w;
   if (!life) return value ? Handle.Zt(value) ?? void 0 : void 0;
-  if (life.Bo?.Ii) return void 0;
+  if (life.Co?.Ji) return void 0;
   return life.owned ?? new LifeOwner(instance, life);
 }
 function prepareParent(instance, value, index) {
   if (value === null) return;
-  if (segmentOf(value)?.y.store !== instance.store && !Handle.Zt(value)) {
+  if (segmentOf(value)?.w.store !== instance.store && !Handle.Zt(value)) {
     const what = `parameter ${index}, which gives its lifetime,`;
     badArgument(what, "a handle or a native segment", value);
   }
   ownerOf(instance, value);
 }
 function lifeInside(instance, address, life) {
-  const { Bo: owner, Ci: home } = life;
-  if (!owner || !instance.u.Kr) return life;
-  if (owner.Ii) return lifeAt(instance, address);
-  const parent = !owner.shared && !life.P && ownerOf(instance, life);
+  const { Co: owner, Di: home } = life;
+  if (!owner || !instance.f.Lr) return life;
+  if (owner.Ji) return lifeAt(instance, address);
+  const parent = !owner.shared && !life.Q && ownerOf(instance, life);
   return parent ? lifeWithin(parent, home, address) : life;
 }
-function inside({ h: { instance } }, address, parent) {
+function inside({ p: { r: instance } }, address, parent) {
   if (parent === null) return lifeAt(instance, address);
-  return lifeInside(instance, address, segmentOf(parent)?.y ?? lifeOfViews(parent[HANDLE_STATE]));
+  return lifeInside(instance, address, segmentOf(parent)?.w ?? lifeOfViews(parent[HANDLE_STATE]));
 }
-function lifeBehind(instance, address, { Ci: home }) {
-  if (!instance.u.Kr) return home;
-  return home.Bo instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
+function lifeBehind(instance, address, { Di: home }) {
+  if (!instance.f.Lr) return home;
+  return home.Co instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
 }
 function lifeGivenBy(call, address) {
-  const { instance } = call.h;
+  const { r: instance } = call.p;
   let owner;
-  for (let it = instance.u.Kr ? null : call.n; it !== null; it = it.i) if (it.s instanceof HandleState && !it.s.Ji) owner = it.s;
+  for (let it = instance.f.Lr ? null : call.n; it !== null; it = it.s) if (it.o instanceof HandleState && !it.o.Ki) owner = it.o;
   return owner ? lifeOfViews(owner) : lifeAt(instance, address);
 }
 function endWithArgument(call, index, handle) {
@@ -351,31 +351,31 @@ function endWithArgument(call, index, handle) {
   const argument = state && argumentAround(call, state.address);
   if (!argument) return;
   call.at = index;
-  const life = argument.segment?.y;
+  const life = argument.segment?.w;
   if (life?.store !== call.store) {
     if (argument.flags & 8) return;
-    state.Jr(`pointed into a copy of parameter ${argument.index} of ${call.h.name}, which has ended; pass a native segment`);
-  } else if (!life.Bo?.shared && !life.P) {
-    const parent = ownerOf(call.h.instance, life);
+    state.Kr(`pointed into a copy of parameter ${argument.index} of ${call.p.name}, which has ended; pass a native segment`);
+  } else if (!life.Co?.shared && !life.Q) {
+    const parent = ownerOf(call.p.r, life);
     if (parent) alsoWithin(state, parent);
   }
 }
 var stateOf = /* @__PURE__ */ (() => Handle.Zt)();
-var handleType = ({ instance }, name) => handleTypeOf(instance, name);
+var handleType = ({ r: instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
   const state = value === null ? null : stateOf(value);
-  if (state === null || state.Qo !== type || call.z !== true) {
+  if (state === null || state.Ro !== type || call.j !== true) {
     holdHandle(call, index, value, flags, type);
     call.at = -2;
     if (state === null) return null;
   }
-  state.J++;
+  state.K++;
   return state;
 }
 var addressOf = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
   if (state === null) return;
-  if (state.Qo !== null) state.J--;
+  if (state.Ro !== null) state.K--;
   else call.t.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
@@ -383,26 +383,26 @@ function holdHandle(call, index, value, flags, type) {
   if (value === null && flags & 4) return argument;
   const state = checkHandle(type, value);
   state.hold();
-  argument.s = state;
+  argument.o = state;
   argument.address = state.address;
-  if (state.D?.Fs) argument.G = state.D.Fs.Bi((flags & 256) !== 0);
+  if (state.E?.Gs) argument.H = state.E.Gs.Ci((flags & 256) !== 0);
   return argument;
 }
 function checkNotFreed(call, index, state) {
-  if (!state?.Hi) return;
+  if (!state?.Ii) return;
   call.at = index;
   state.check();
 }
-function checkConsumable({ call, index, s: held }) {
+function checkConsumable({ call, index, o: held }) {
   if (!(held instanceof HandleState)) return;
   call.at = index;
   held.check();
   held.Ze(1);
 }
-function consume({ call, s: held, address, flags }) {
+function consume({ call, o: held, address, flags }) {
   if (held instanceof HandleState) {
     const isFree = (flags & 512) !== 0;
-    held.En(call.h.name, isFree);
+    held.En(call.p.name, isFree);
     call.lend({ release: () => held.consumed(isFree) });
   }
   return address;
@@ -416,11 +416,11 @@ function ownedHandleAt(call, index, address, type, free, layout) {
   if (address === 0) return null;
   call.at = index;
   const state = new HandleState(type, address, true, free, layout);
-  call.C = {
+  call.D = {
     state,
-    i: call.C
+    s: call.D
   };
-  type.Io.add(state);
+  type.Jo.add(state);
   return state.handle;
 }
 function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
@@ -436,8 +436,8 @@ function answerHandle(call, value, flags, type) {
   const state = checkHandle(type, value);
   if (flags & 256) {
     state.Ze(0);
-    if (state.kept) fail("busy", `${state.Zi} keeps memory, which nothing would then free`);
-    state.En(call.h.name);
+    if (state.kept) fail("busy", `${state.As} keeps memory, which nothing would then free`);
+    state.En(call.p.name);
     state.consumed(false);
   }
   return state.address;
@@ -445,25 +445,25 @@ function answerHandle(call, value, flags, type) {
 var Kept = class {
   things = /* @__PURE__ */ new Map();
   next = null;
-  i = null;
+  s = null;
   #isWaiting = false;
   constructor(instance, address) {
-    this.instance = instance;
+    this.r = instance;
     this.address = address;
   }
   watch() {
-    this.#isWaiting = this.address !== 0 && this.instance.u.Kr !== void 0;
-    if (this.#isWaiting) placesOf(this.instance).add(this);
+    this.#isWaiting = this.address !== 0 && this.r.f.Lr !== void 0;
+    if (this.#isWaiting) placesOf(this.r).add(this);
   }
-  Jr() {
-    if (this.#isWaiting) placesOf(this.instance).remove(this);
+  Kr() {
+    if (this.#isWaiting) placesOf(this.r).remove(this);
     this.#isWaiting = false;
-    postpone(this.instance, new Chore(() => this.#release(false)));
+    postpone(this.r, new Chore(() => this.#release(false)));
   }
-  Cs(keeper, isFreed) {
+  Ds(keeper, isFreed) {
     if (this.#isWaiting) return;
     if (!(keeper instanceof HandleState)) return this.#release(true);
-    if (keeper.type.Io.Kr) return this.#release(isFreed);
+    if (keeper.type.Jo.Lr) return this.#release(isFreed);
     const other = otherReferenceTo(keeper);
     if (other) this.passTo(other);
     else this.#release(false);
@@ -481,64 +481,64 @@ var Kept = class {
   #release(isUnused) {
     const { things } = this;
     this.things = /* @__PURE__ */ new Map();
-    for (const letGo of things.values()) runCleanup(this.instance, () => letGo(isUnused));
+    for (const letGo of things.values()) runCleanup(this.r, () => letGo(isUnused));
   }
 };
 function keptBy(keeper) {
   if (keeper.kept) return keeper.kept;
   const isHandle = keeper instanceof HandleState;
-  const kept = new Kept(keeper.instance, isHandle ? keeper.address : 0);
+  const kept = new Kept(keeper.r, isHandle ? keeper.address : 0);
   keeper.kept = kept;
-  if (isHandle) keeper.Fo.kept = kept;
-  if (isHandle && keeper.Hi) kept.Jr();
+  if (isHandle) keeper.Go.kept = kept;
+  if (isHandle && keeper.Ii) kept.Kr();
   else kept.watch();
   return kept;
 }
 function checkParent(call, index, value, parent) {
   call.at = index;
-  prepareParent(call.h.instance, value, parent);
+  prepareParent(call.p.r, value, parent);
 }
-var parentOf = (call, within) => ownerOf(call.h.instance, within);
+var parentOf = (call, within) => ownerOf(call.p.r, within);
 function tieToParent(call, value, within) {
   const [state, parent] = [Handle.Zt(value), parentOf(call, within)];
-  if (!state || !parent || state.Ji) return;
+  if (!state || !parent || state.Ki) return;
   alsoWithin(state, parent);
-  state.Fo.weakenIn?.(parent);
+  state.Go.weakenIn?.(parent);
 }
 function checkKeepable(call, index, value, mustBeNative, keeper) {
-  const { instance } = call.h;
+  const { r: instance } = call.p;
   const { store } = call;
   call.at = index;
   reclaim(call);
   if (value === null) return;
   if (keeper === null) fail("argument", "the handle that would keep it is null");
-  const life = (callbackOf(value) ?? segmentOf(value))?.y;
+  const life = (callbackOf(value) ?? segmentOf(value))?.w;
   if (life?.store !== store) {
     if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
-  } else if (life.Bo === null) fail("argument", "it is only lent to a callback, and cannot be kept");
-  else if (life.Ci.owned instanceof HandleState) {
-    if (!isWithin(ownerOf(instance, keeper), life.Ci.owned)) fail("argument", `it lives within ${life.Ci.owned.Zi}, and its keeper does not`);
-  } else if (!life.Ci.Bo?.shared) ownerOf(instance, life.Ci);
+  } else if (life.Co === null) fail("argument", "it is only lent to a callback, and cannot be kept");
+  else if (life.Di.owned instanceof HandleState) {
+    if (!isWithin(ownerOf(instance, keeper), life.Di.owned)) fail("argument", `it lives within ${life.Di.owned.As}, and its keeper does not`);
+  } else if (!life.Di.Co?.shared) ownerOf(instance, life.Di);
 }
 var keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
-function keepLife({ Ci: life }, keeper) {
-  const { owned, P: ended } = life;
+function keepLife({ Di: life }, keeper) {
+  const { owned, Q: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.Zo();
+  if (ended) life.Al();
   const entry = { keeper };
   life.hold();
-  owned?.Xi.add(entry);
+  owned?.Yi.add(entry);
   keep(keeper, life, () => {
-    owned?.Xi.delete(entry);
+    owned?.Yi.delete(entry);
     life.release();
   });
   if (ended) life.end(ended);
 }
-function keepCallback({ y: _life, Ct: _callee }, keeper) {
-  if (_callee.Tr === null || keeper?.kept?.things.has(_callee)) return;
-  _callee.Xi++;
+function keepCallback({ w: _life, Ct: _callee }, keeper) {
+  if (_callee.Ur === null || keeper?.kept?.things.has(_callee)) return;
+  _callee.Yi++;
   keepLife(_life, keeper);
-  keep(keeper, _callee, () => _callee.Xi--);
+  keep(keeper, _callee, () => _callee.Yi--);
 }
 function handToKeeper(call, index, value, by) {
   if (!by) return;
@@ -547,33 +547,33 @@ function handToKeeper(call, index, value, by) {
   const callback = callbackOf(value);
   if (callback) return keepCallback(callback, keeper);
   let argument = call.n;
-  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.i;
+  while (argument && !(argument.index === index && argument.flags & 8)) argument = argument.s;
   if (!argument) return;
-  const { G: loan, segment } = argument;
+  const { H: loan, segment } = argument;
   if (loan instanceof Block || loan && typeof value === "function") {
-    argument.G = null;
+    argument.H = null;
     const isOwn = keeper === parentOf(call, by);
-    keep(keeper, loan, (isUnused) => isUnused && isOwn || !(loan instanceof Block) ? loan.release() : retainedBy(loan.instance).add(loan));
-  } else if (segment) keepLife(segment.y, keeper);
+    keep(keeper, loan, (isUnused) => isUnused && isOwn || !(loan instanceof Block) ? loan.release() : retainedBy(loan.r).add(loan));
+  } else if (segment) keepLife(segment.w, keeper);
 }
 function keeperFor(call, value) {
   const owner = parentOf(call, value);
   return owner && rootOf(owner);
 }
-function bequeath({ call, s: held }, ...heirs) {
+function bequeath({ call, o: held }, ...heirs) {
   const heir = heirs.find((it) => it !== null);
   if (held instanceof HandleState && heir) held.kept?.passTo(keeperFor(call, heir));
 }
 var registry;
 var WeakPlace = class WeakPlace2 {
   next = null;
-  i = this;
+  s = this;
   kept = null;
   #remake;
   #remade;
   constructor(state) {
-    const { type, address, Qi: isOwned, free, Co: parents, constructor: State } = state;
-    const above = isOwned ? { Co: parents } : { root: new HandleState(type, 0, false, null, void 0) };
+    const { type, address, Ri: isOwned, free, Do: parents, constructor: State } = state;
+    const above = isOwned ? { Do: parents } : { root: new HandleState(type, 0, false, null, void 0) };
     this.#remake = remaker(State, [
       type,
       address,
@@ -585,28 +585,28 @@ var WeakPlace = class WeakPlace2 {
     this.state = new WeakRef(state);
     registry ??= new FinalizationRegistry((place) => place.Hn().retire());
     registry.register(state, this);
-    state.Fo = this;
+    state.Go = this;
   }
   weaken(child) {
     return new WeakPlace2(child);
   }
   weakenIn(parent) {
     const state = this.Hn();
-    if (!state.Qi || !parent.V?.delete(state)) return;
-    if (!(parent.V instanceof WeakChildren)) parent.V = new WeakChildren(parent.V);
-    parent.V.add(this);
+    if (!state.Ri || !parent.W?.delete(state)) return;
+    if (!(parent.W instanceof WeakChildren)) parent.W = new WeakChildren(parent.W);
+    parent.W.add(this);
   }
-  Jr(how) {
-    this.Hn().Jr(how);
+  Kr(how) {
+    this.Hn().Kr(how);
   }
   Hn() {
-    const { kept, i: previous } = this;
+    const { kept, s: previous } = this;
     const state = this.state.deref();
     if (state) return state;
     this.#remade ??= Object.assign(this.#remake(), {
-      Fo: this,
+      Go: this,
       kept,
-      Ji: previous === this
+      Ki: previous === this
     });
     return this.#remade;
   }
@@ -614,19 +614,19 @@ var WeakPlace = class WeakPlace2 {
 var remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
   delete(child) {
-    return super.delete(child) || super.delete(child.Fo);
+    return super.delete(child) || super.delete(child.Go);
   }
   *[Symbol.iterator]() {
     for (const child of this.values()) yield child instanceof WeakPlace ? child.Hn() : child;
   }
 };
 function makeCollected(state) {
-  state.Bs();
-  state.Co ??= /* @__PURE__ */ new Set();
+  state.Cs();
+  state.Do ??= /* @__PURE__ */ new Set();
   const place = new WeakPlace(state);
-  state.type.Io.add(place);
-  for (const parent of state.Co) place.weakenIn(parent);
-  state.instance.debug?.Rr(state);
+  state.type.Jo.add(place);
+  for (const parent of state.Do) place.weakenIn(parent);
+  state.r.debug?.Sr(state);
 }
 var keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
 function frozen(id) {
@@ -645,9 +645,9 @@ var IdTable = class {
     const others = this.#byKey.get(state.key);
     others?.delete(state);
     if (others?.size === 0) this.#byKey.delete(state.key);
-    else if (state.Qi && !this.statesOf(state.key).some(({ Qi: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Jr("was destroyed");
+    else if (state.Ri && !this.statesOf(state.key).some(({ Ri: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Kr("was destroyed");
   }
-  Hr() {
+  Ir() {
     return null;
   }
 };
@@ -657,7 +657,7 @@ var IdState = class extends HandleState {
     super(type, 0, isOwned, free && (() => free(id)), void 0);
     this.id = frozen(id);
     this.key = keyOf(id);
-    this.table = type.Io;
+    this.table = type.Jo;
     this.table.add(this);
   }
   get handle() {
@@ -667,30 +667,30 @@ var IdState = class extends HandleState {
     return keyOf(id) === this.key;
   }
   abandon() {
-    this.Qi = false;
+    this.Ri = false;
     this.free = null;
   }
   Ye() {
     super.Ye();
-    if (this.isUnclaimed && this.Pn === null) fail("unsupported", `${this.Zi} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+    if (this.isUnclaimed && this.Qn === null) fail("unsupported", `${this.As} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  El() {
-    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Qi && !other.Qi) other.retire();
+  Fl() {
+    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Ri && !other.Ri) other.retire();
   }
 };
 var typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
 function idTypeOf(instance, name) {
   const types = typesOf(instance);
   if (!types.has(name)) types.set(name, {
-    instance,
+    r: instance,
     name,
-    Io: new IdTable()
+    Jo: new IdTable()
   });
   return types.get(name);
 }
 function borrowId(type, id, parent, isUnclaimed = false) {
-  const open = type.Io.statesOf(keyOf(id)).filter(({ P: ended }) => !ended);
-  const known = open.find(({ Qi: isOwned }) => isOwned) ?? open[0];
+  const open = type.Jo.statesOf(keyOf(id)).filter(({ Q: ended }) => !ended);
+  const known = open.find(({ Ri: isOwned }) => isOwned) ?? open[0];
   if (known) return known;
   const state = Object.assign(new IdState(type, id, false, null), { isUnclaimed });
   if (parent) liveWithin(state, parent);

@@ -63,23 +63,23 @@ function quicken(path, root, offset, open) {
   const size = root.byteLength;
   const rank = open.length;
   const { count, stride } = open[0] ?? {};
-  const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment.A - size && (segment.k + base & mask) === 0 && (mask < 8 || mask < segment.y.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
+  const fits = (segment, base, index) => segment !== void 0 && segment !== null && typeof base === "number" && base >>> 0 === base && base <= segment.B - size && (segment.x + base & mask) === 0 && (mask < 8 || mask < segment.w.store.alignment) && (!rank || typeof index === "number" && index >>> 0 === index && index < count);
   return {
     layout: path.layout,
     offset: path.offset,
     slice: path.slice,
     get(segment, base = 0, ...rest) {
       if (rest.length === rank && fits(segment, base, rank && rest[0])) {
-        const views = segment.y.Ie;
-        const slot = indexAt(segment.k + base + start + (rank && rest[0] * stride), shift);
+        const views = segment.w.Ie;
+        const slot = indexAt(segment.x + base + start + (rank && rest[0] * stride), shift);
         if (slot < lengthOf(views) >>> 0) return load(views, slot);
       }
       return path.get(segment, base, ...rest);
     },
     set(segment, base, ...rest) {
       if (rest.length === rank + 1 && fits(segment, base, rest[0]) && !segment.Pt) {
-        const views = segment.y.Ie;
-        const slot = indexAt(segment.k + base + start + (rank && rest[0] * stride), shift);
+        const views = segment.w.Ie;
+        const slot = indexAt(segment.x + base + start + (rank && rest[0] * stride), shift);
         const value = rank ? rest[1] : rest[0];
         if (slot < lengthOf(views) >>> 0 && accepts(value)) return void store(views, slot, value);
       }
@@ -187,15 +187,15 @@ function follow(segment, pointer2, offset, count) {
   checkPlace(segment, pointer2, offset);
   const target = targetOf(pointer2);
   if (count !== Infinity) checkSize(count, "a count");
-  if (!segment.y.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
+  if (!segment.w.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
   const address = pointer2.At.get.call(segment, offset);
   if (!address) return null;
-  return segmentOver(pointer2.Ht.Ds?.(segment, offset, address) ?? segment.y, address, target, count, segment.Pt);
+  return segmentOver(pointer2.Ht.Es?.(segment, offset, address) ?? segment.w, address, target, count, segment.Pt);
 }
 function segmentOver(life, address, layout, count, readOnly) {
   const { store } = life;
   const over = (size) => {
-    store.m(address + size);
+    store.g(address + size);
     return new Segment(life, address, size, readOnly);
   };
   const rest = () => Math.max(0, (store.memory?.buffer.byteLength ?? 0) - address);
@@ -255,7 +255,7 @@ function prototypeOf(layout) {
       }
     }
   };
-  if (layout.kind === "struct" || layout.kind === "union") layout.Ht.Ln?.(prototype, layout);
+  if (layout.kind === "struct" || layout.kind === "union") layout.Ht.Mn?.(prototype, layout);
   else {
     const isSequence = layout.kind === "sequence";
     const element = isSequence ? layout.inner : layout;
@@ -286,9 +286,9 @@ function checkElement(element) {
 }
 function countElements(segment, layout) {
   const { byteLength, alignment } = checkElement(layout);
-  if (!byteLength || segment.A % byteLength) fail("argument", `${describe(segment)} is not made of ${byteLength}-byte elements`);
+  if (!byteLength || segment.B % byteLength) fail("argument", `${describe(segment)} is not made of ${byteLength}-byte elements`);
   checkAligned(segment, 0, alignment);
-  return segment.A / byteLength;
+  return segment.B / byteLength;
 }
 var elements = (segment, layout) => indexed(countElements(segment, layout), (i) => segment.asSlice(i * layout.byteLength, layout.byteLength));
 function split(segment, layout, parts) {
@@ -303,9 +303,9 @@ function checkSized(element) {
   if (!checkElement(element).byteLength) badArgument("an element's size", "above 0", 0);
 }
 function segmentFor(call, at, size) {
-  if (!call.R) return segmentAt(call.store, at, size);
+  if (!call.S) return segmentAt(call.store, at, size);
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-  segment.y.store.Ci = call.store;
+  segment.w.store.Di = call.store;
   return segment;
 }
 var reading = null;
@@ -338,11 +338,11 @@ var writerOf = (layout) => (call, at, value) => {
 };
 function plan(argument, values, { At: _access }) {
   const { store } = argument.call;
-  argument.Ko = values.map((value) => _access.plan(store, value, true));
+  argument.Lo = values.map((value) => _access.plan(store, value, true));
 }
 function planStruct(call, index, value, layout) {
   const argument = new Argument(call, index, value, 1 | 32);
-  argument.x = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
+  argument.z = elementOf(layout.kind, layout.byteLength, layout.alignment, true);
   argument.size = layout.byteLength;
   plan(argument, [value], layout);
   return argument;
@@ -365,36 +365,36 @@ function lendObjects({ call, index }, objects, flags, element) {
   return argument;
 }
 function storePlanned(argument) {
-  const { Ko: planned } = argument;
+  const { Lo: planned } = argument;
   if (!planned) return;
-  const { call, address, size, x: element } = argument;
-  const { instance } = call.h;
+  const { call, address, size, z: element } = argument;
+  const { r: instance } = call.p;
   const { store } = call;
   call.at = argument.index;
   const holder = {
     call,
     index: argument.index,
     lendMember: (value, flags, of, source) => Array.isArray(value) ? lendObjects(argument, value, flags, of) : lendBuffer(argument, value, flags, of, source),
-    Zi: "a copy",
-    instance,
-    w() {
+    As: "a copy",
+    r: instance,
+    v() {
     },
     Ke: (_, room, alignment) => segmentAt(store, call.lend(new Block(instance, room, alignment)).address, room)
   };
   const life = new Life(store, holder, null);
   const segment = new Segment(life, address, size, false).fill(0);
   for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
-  const holds = life.Fs?.hold(segment);
+  const holds = life.Gs?.hold(segment);
   if (holds) call.lend(holds);
 }
 function replanObjects(argument, layout) {
-  plan(argument, argument.Wi ?? [], layout);
+  plan(argument, argument.Xi ?? [], layout);
   storePlanned(argument);
 }
 var same = (value) => value;
 var swapping = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 function swapper(from, to) {
-  const nameOf = (type) => type.B.replace("Array", "");
+  const nameOf = (type) => type.C.replace("Array", "");
   const put = swapping[`set${nameOf(from)}`];
   const take = swapping[`get${nameOf(to)}`];
   return (value) => {
@@ -431,7 +431,7 @@ function scalarAccessors(layout) {
       return decode2(load.call(this, offset));
     },
     set: isPlain ? store : function(offset, value, name) {
-      store.call(this, offset, encode2(toNumber(this.y.store, layout, value, name)));
+      store.call(this, offset, encode2(toNumber(this.w.store, layout, value, name)));
     }
   };
 }
@@ -445,7 +445,7 @@ function run(operation, segment, layout, offset, ...operands) {
   if (!/^([iu](32|64)|pointer)$/.test(layout.kind)) badArgument("the layout", "a 32- or 64-bit integer", layout.kind);
   const { raw, encode: encode2, decode: decode2 } = layout.At;
   checkAligned(segment, offset, raw.size);
-  const [a, b] = operands.map((value) => encode2(toNumber(segment.y.store, layout, value)));
+  const [a, b] = operands.map((value) => encode2(toNumber(segment.w.store, layout, value)));
   return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
     const cell = viewOf(raw.Type, bytes.buffer, bytes.byteOffset, 1);
     if (operation !== "add" || layout.order === "le") return decode2(Atomics[operation](cell, 0, a, b));
@@ -465,7 +465,7 @@ var atomics = {
   or: (segment, layout, offset, value) => run("or", segment, layout, offset, value),
   xor: (segment, layout, offset, value) => run("xor", segment, layout, offset, value),
   compareExchange: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value),
-  compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment.y.store, layout, expected)
+  compareAndSet: (segment, layout, offset, expected, value) => run("compareExchange", segment, layout, offset, expected, value) === toNumber(segment.w.store, layout, expected)
 };
 function swapAll({ buffer, byteOffset, length }, unit) {
   const view = new DataView(buffer, byteOffset, length);
@@ -484,12 +484,12 @@ function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, coun
   const source = checkSegment(from).asSlice(fromOffset, size, fromLayout.alignment);
   const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
   const swaps = unit > 1 && toLayout.order !== fromLayout.order;
-  const { store } = to.y;
-  const kernels = swaps && store.Yi;
+  const { store } = to.w;
+  const kernels = swaps && store.Zi;
   withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
-    const apart = kernels && from.y.store === store && !overlap(target, source);
+    const apart = kernels && from.w.store === store && !overlap(target, source);
     if (!apart) bytes.set(original);
-    if (kernels) kernels.swap(target.k, (apart ? source : target).k, size, unit);
+    if (kernels) kernels.swap(target.x, (apart ? source : target).x, size, unit);
     else if (swaps) swapAll(bytes, unit);
   }));
 }
@@ -548,7 +548,7 @@ var Layout = class Layout2 {
     this.Ot = _leaf;
     this.Jt = _flexible;
     this.Nt = _isPartial;
-    this.Lt = _leaf?.Si ?? parts.some((part) => part.Lt);
+    this.Lt = _leaf?.Ti ?? parts.some((part) => part.Lt);
     this._name = _name;
     this.At = this.Ht.Fe(this);
     Object.freeze(this);
@@ -641,7 +641,7 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
     const bits2 = checkLayout(given).Ot?.bits;
     const free = kind === "union" ? 0 : end;
     const own = Math.min(given.alignment, pack);
-    const [start, layout] = bits2 ? bits2.Go(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+    const [start, layout] = bits2 ? bits2.Ho(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
     const offset = Math.floor(start / 8);
     const gap = offset - Math.ceil(free / 8);
     if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
@@ -663,7 +663,7 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
 }
 function read(segment, layout, offset) {
   if (layout.array) return layout.At.get.call(segment, offset);
-  segment.y.check();
+  segment.w.check();
   if (layout.Ot) return layout.Ot.get(segment, offset);
   const inner = layout.inner;
   if (layout.kind === "sequence") {
@@ -689,7 +689,7 @@ var Plan = class {
   overlaps = false;
   #isInPartial = false;
   constructor(home, size) {
-    this.Ci = home;
+    this.Di = home;
     this.size = size;
   }
   add(layout, offset, value, mayOverlap, name, parent) {
@@ -699,12 +699,12 @@ var Plan = class {
     if (layout.array) this.pieces.push({
       layout,
       offset,
-      number: toNumber(this.Ci, layout, value, name),
+      number: toNumber(this.Di, layout, value, name),
       value,
       name
     });
     else if (leaf) {
-      const number = leaf.check(this.Ci, value, name, parent);
+      const number = leaf.check(this.Di, value, name, parent);
       this.pieces.push({
         layout,
         offset,
@@ -742,7 +742,7 @@ var Plan = class {
         if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
       }
       written = Math.max(written, end);
-      const measured = part.Ot?.Os;
+      const measured = part.Ot?.Ps;
       if (measured !== void 0 && value[measured] !== void 0) continue;
       const member = value[key];
       if (member === void 0 && this.#isInPartial) continue;
@@ -751,7 +751,7 @@ var Plan = class {
   }
   reconcile() {
     const disagree = () => fail("argument", "the members of a union disagree; give only one");
-    if (this.pieces.some(({ layout }) => layout.Ot?.Si)) disagree();
+    if (this.pieces.some(({ layout }) => layout.Ot?.Ti)) disagree();
     const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
     this.pieces.sort((a, b) => isVague(b) - isVague(a));
     const trial = Segment.of(new ArrayBuffer(this.size));
@@ -759,7 +759,7 @@ var Plan = class {
     for (const { layout, offset, number } of this.pieces) {
       const given = layout.kind === "f32" ? Math.fround(number) : number;
       const stored = read(trial, layout, offset);
-      const found = layout.Ot?.check(this.Ci, stored) ?? toNumber(this.Ci, layout, stored);
+      const found = layout.Ot?.check(this.Di, stored) ?? toNumber(this.Di, layout, stored);
       if (found !== given && !Object.is(found, given)) disagree();
     }
   }
@@ -788,7 +788,7 @@ var groupAccessors = (layout) => ({
     return read(this, layout, offset);
   },
   set(offset, value, name) {
-    const plan2 = planWrite(this.y.store, layout, value, false, name);
+    const plan2 = planWrite(this.w.store, layout, value, false, name);
     withBytes(this, offset, plan2.size, true, () => plan2.store(this, offset));
   },
   plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
@@ -796,7 +796,7 @@ var groupAccessors = (layout) => ({
 var LEAVES = { Fe: groupAccessors };
 var GROUPS = {
   Fe: groupAccessors,
-  Ln: defineMembers
+  Mn: defineMembers
 };
 function sequenceOf(element, count) {
   const { byteLength, alignment, kind } = checkElement(element);
@@ -839,7 +839,7 @@ function structAt(kind, name, byteLength, alignment, list) {
       return {
         name: name2,
         offset,
-        layout: layout.Ot?.bits?.Go(bit, true)[1] ?? packedTo(layout, most)
+        layout: layout.Ot?.bits?.Ho(bit, true)[1] ?? packedTo(layout, most)
       };
     }),
     _name: name
@@ -886,7 +886,7 @@ function padding(byteLength) {
   });
 }
 function leafLayout(kind, leaf, parts) {
-  const { byteLength, alignment } = leaf.Vl ?? {};
+  const { byteLength, alignment } = leaf.Wl ?? {};
   return new Layout({
     kind,
     byteLength,
@@ -899,23 +899,23 @@ function leafLayout(kind, leaf, parts) {
 var memberLabel = (name) => name === void 0 ? "a member" : `member ${show(name)}`;
 function checkTargetSegment(home, value, name, expected) {
   const segment = segmentOf(value);
-  if (segment?.y.store !== pointedInto(home).store) badMember(name, expected, value);
-  segment.y.check();
+  if (segment?.w.store !== pointedInto(home).store) badMember(name, expected, value);
+  segment.w.check();
   return segment;
 }
-function lenderOf({ y: _life }) {
-  const owner = _life.Bo;
+function lenderOf({ w: _life }) {
+  const owner = _life.Co;
   return owner?.lendMember && owner;
 }
 var pointerLeaf = (kind, leaf) => leafLayout(kind, {
   ...leaf,
-  Vl: pointer,
-  Si: true
+  Wl: pointer,
+  Ti: true
 });
 var sources = /* @__PURE__ */ new WeakMap();
 function copyOf(original) {
-  const { k: _address, A: _size, Pt: _readOnly, y: _life } = original;
-  const bytes = _life.store.m(_address + _size).slice(_address, _address + _size);
+  const { x: _address, B: _size, Pt: _readOnly, w: _life } = original;
+  const bytes = _life.store.g(_address + _size).slice(_address, _address + _size);
   const copy = _readOnly ? Segment.of(bytes).asReadOnly() : Segment.of(bytes);
   sources.set(copy, {
     original,
@@ -929,26 +929,26 @@ function sourceOf(value) {
   const { original, before } = source;
   return {
     original,
-    isChanged: !!(before && new Uint8Array(value.y.store.buffer))?.some((byte, i) => byte !== before?.[i])
+    isChanged: !!(before && new Uint8Array(value.w.store.buffer))?.some((byte, i) => byte !== before?.[i])
   };
 }
 function synchronised(value) {
-  sources.get(value)?.before?.set(new Uint8Array(value.y.store.buffer));
+  sources.get(value)?.before?.set(new Uint8Array(value.w.store.buffer));
 }
 var BLOCK = 64;
-var contains = (target, address, size) => target instanceof Segment && address >= target.k && address + size <= target.k + target.A;
+var contains = (target, address, size) => target instanceof Segment && address >= target.x && address + size <= target.x + target.B;
 var running = /* @__PURE__ */ new Set();
 function heldSegmentAt(store, address, size) {
   for (const holds of running) {
-    const found = holds.instance.store === store && holds.segmentAt(address, size);
+    const found = holds.r.store === store && holds.segmentAt(address, size);
     if (found) return found;
   }
 }
-var lifetimeOf = (target) => target instanceof Segment ? target.y : target;
+var lifetimeOf = (target) => target instanceof Segment ? target.w : target;
 var allOf = (life) => ({
-  y: life,
-  k: 0,
-  A: ADDRESS_LIMIT,
+  w: life,
+  x: 0,
+  B: ADDRESS_LIMIT,
   Pt: false
 });
 var Holds = class {
@@ -956,15 +956,15 @@ var Holds = class {
   #index = null;
   #earlier = null;
   constructor(segment, earlier) {
-    this.instance = pointedInto(segment.y.store);
+    this.r = pointedInto(segment.w.store);
     running.add(this);
     const met = /* @__PURE__ */ new Set();
     const segments = [segment];
     try {
-      for (const next of segments) for (const link2 of next.y.Ci.Fs?.within(next) ?? []) {
+      for (const next of segments) for (const link2 of next.w.Di.Gs?.within(next) ?? []) {
         const target = met.has(link2) ? null : this.#hold(link2, earlier);
         met.add(link2);
-        const reached = target instanceof Segment ? target : target?.D?.Fs && allOf(target.D);
+        const reached = target instanceof Segment ? target : target?.E?.Gs && allOf(target.E);
         if (reached) segments.push(reached);
       }
     } catch (error) {
@@ -974,15 +974,15 @@ var Holds = class {
     this.#earlier = earlier;
   }
   #hold(link2, earlier) {
-    const { y: life, k: _address, A: _size } = link2.struct;
-    if (life.Bo?.Hi) return null;
-    const target = link2.verify(life.Ci === life ? link2.struct : new Segment(life.Ci, _address, _size, false));
+    const { w: life, x: _address, B: _size } = link2.struct;
+    if (life.Co?.Ii) return null;
+    const target = link2.verify(life.Di === life ? link2.struct : new Segment(life.Di, _address, _size, false));
     if (target === null) return null;
     if (earlier?.targets.has(target) || this.targets.has(target)) return target;
     try {
       lifetimeOf(target).check();
     } catch (error) {
-      throw located(error, link2.Zi);
+      throw located(error, link2.As);
     }
     lifetimeOf(target).hold();
     this.targets.add(target);
@@ -991,21 +991,21 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Il(it.k, it.A)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Jl(it.x, it.B)) set.add(it);
     }
-    for (const it of this.#index.Il(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Jl(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
     this.#earlier?.release();
-    for (const target of this.targets) this.instance.t.release(lifetimeOf(target));
+    for (const target of this.targets) this.r.t.release(lifetimeOf(target));
   }
 };
 var Links = class {
   #blocks = /* @__PURE__ */ new Map();
   #toCheck = 0;
   constructor(life) {
-    this.D = life;
+    this.E = life;
   }
   set(link2) {
     const block = Math.floor(link2.address / BLOCK);
@@ -1016,9 +1016,9 @@ var Links = class {
   }
   targetAt(address) {
     const link2 = this.#blocks.get(Math.floor(address / BLOCK))?.find((it) => it.address === address);
-    return link2?.struct.y.Bo?.Hi ? void 0 : link2?.target;
+    return link2?.struct.w.Co?.Ii ? void 0 : link2?.target;
   }
-  within({ k: start, A: size }) {
+  within({ x: start, B: size }) {
     const found = [];
     const look = (links = []) => {
       for (const link2 of links) if (link2.address >= start && link2.address < start + size) found.push(link2);
@@ -1030,32 +1030,32 @@ var Links = class {
   hold(segment, earlier = null) {
     return this.#toCheck === 0 || this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
   }
-  Bi(isEnding, earlier) {
-    const hold = () => this.hold(allOf(this.D), earlier);
+  Ci(isEnding, earlier) {
+    const hold = () => this.hold(allOf(this.E), earlier);
     return isEnding ? destroying(hold) : hold();
   }
-  Sn() {
-    const { D: life } = this;
-    const { P: ended } = life;
-    life.Zo();
-    runCleanup(pointedInto(life.store), () => this.Bi(true)?.release());
+  Tn() {
+    const { E: life } = this;
+    const { Q: ended } = life;
+    life.Al();
+    runCleanup(pointedInto(life.store), () => this.Ci(true)?.release());
     if (ended) life.end(ended);
   }
 };
 function link(struct, offset, target, label, verify, isInner = false) {
-  const { Ci: home } = struct.y;
-  home.Fs ??= new Links(home);
-  const address = struct.k + offset;
-  home.Fs.set({
+  const { Di: home } = struct.w;
+  home.Gs ??= new Links(home);
+  const address = struct.x + offset;
+  home.Gs.set({
     address,
     struct,
     target,
-    Zi: label,
+    As: label,
     verify,
     isInner
   });
 }
-var targetAt = ({ y: _life, k: _address }, offset) => _life.Ci.Fs?.targetAt(_address + offset);
+var targetAt = ({ w: _life, x: _address }, offset) => _life.Di.Gs?.targetAt(_address + offset);
 var EXPECTED = "a native segment of this runtime, or null";
 function partOfLent({ value, address: start, size: whole }, address, size, unit) {
   const offset = address - start;
@@ -1082,7 +1082,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
         return null;
       }
       if (target === null) fail("bounds", `${memberLabel(name)} is NULL, but ${length?.name} is not 0`);
-      if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target.k}, outside ${describe(target)}`);
+      if (!contains(target, address, size)) fail("bounds", `${memberLabel(name)} has ${size} bytes at offset ${address - target.x}, outside ${describe(target)}`);
       return target;
     });
   }
@@ -1090,7 +1090,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
     if (typeof value !== "object") badMember(name, "a buffer, a native segment or null", value);
     if (Array.isArray(value) && element.members.length > 0) return value.length * byteLength;
     try {
-      return segmentOf(value)?.A ?? locate(value)[2];
+      return segmentOf(value)?.B ?? locate(value)[2];
     } catch (error) {
       throw located(error, memberLabel(name));
     }
@@ -1105,7 +1105,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
     name: `${direction}(${element}${least ? `, ${least}` : ""})`,
     join: (given) => bufferMember(element, direction, least, given),
     get(struct, offset) {
-      const instance = pointedInto(struct.y.store);
+      const instance = pointedInto(struct.w.store);
       const { store } = instance;
       const address = struct.getU32(offset);
       if (address === 0) return null;
@@ -1115,17 +1115,17 @@ function bufferMember(element, direction, least = 0, length = void 0) {
       if (lent) return partOfLent(lent, address, length ? size : lent.address + lent.size - address, byteLength);
       const assigned = targetAt(struct, offset);
       const target = contains(assigned, address, 0) ? assigned : heldSegmentAt(store, address, size);
-      if (target) return target.asSlice(address - target.k, length || least ? size : void 0);
-      store.m(address + size);
+      if (target) return target.asSlice(address - target.x, length || least ? size : void 0);
+      store.g(address + size);
       if (call) return partOfArgument(call, address, size, !writes) ?? givenBy(call, address, size);
       const last = lastByteOf(address, size);
-      const life = struct.isNative ? lifeBehind(instance, last, struct.y) : lifeAt(instance, last);
+      const life = struct.isNative ? lifeBehind(instance, last, struct.w) : lifeAt(instance, last);
       return new Segment(life, address, size, !writes);
     },
     check(home, value, name, parent) {
-      const isNative = value === null || segmentOf(value)?.y.store.memory;
+      const isNative = value === null || segmentOf(value)?.w.store.memory;
       const target = isNative && value !== null ? checkTargetSegment(home, value, name, EXPECTED) : null;
-      const size = isNative ? target?.A ?? 0 : sizeOutside(value, name);
+      const size = isNative ? target?.B ?? 0 : sizeOutside(value, name);
       const count = size / byteLength;
       if (writes && target?.Pt) fail("readonly", `C writes to ${memberLabel(name)}`);
       if (!Number.isInteger(count)) badMember(name, `a multiple of ${byteLength} bytes`, size);
@@ -1160,7 +1160,7 @@ function bufferMember(element, direction, least = 0, length = void 0) {
         throw located(error, memberLabel(name));
       }
     },
-    store(struct, offset, { target, name, count, address = target?.k ?? 0 }) {
+    store(struct, offset, { target, name, count, address = target?.x ?? 0 }) {
       length?.write(struct, offset, count);
       struct.setU32(offset, address);
       linkTo(struct, offset, target, name);
@@ -1194,8 +1194,8 @@ var Length = class {
 };
 var lengthMember = (measures, type, onSet) => leafLayout("length", {
   name: `${type} length of ${measures}`,
-  Vl: type,
-  Os: measures,
+  Wl: type,
+  Ps: measures,
   joinIn,
   get: (segment, offset) => read(segment, type, offset),
   check: (home, value, name) => toNumber(home, type, value, name),
@@ -1206,7 +1206,7 @@ var lengthMember = (measures, type, onSet) => leafLayout("length", {
 });
 function joinIn(kind, members, index, measured) {
   const { name, offset, layout } = members[index];
-  const { Os: measures, Vl: stored } = layout.Ot;
+  const { Ps: measures, Wl: stored } = layout.Ot;
   const at = members.findIndex((member) => member.name === measures);
   const join = members[at]?.layout.Ot?.join;
   if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
@@ -1227,7 +1227,7 @@ function accessorsOf(layout) {
   const plain = scalarAccessors(layout);
   function assigned(struct, offset, value, name) {
     const segment = segmentOf(value);
-    const target = segment?.y.store === struct.y.store ? segment : null;
+    const target = segment?.w.store === struct.w.store ? segment : null;
     if (target === null && targetAt(struct, offset) === void 0) return;
     const verify = (it) => {
       if (!contains(target, plain.get.call(it, offset), 0)) return null;
@@ -1235,7 +1235,7 @@ function accessorsOf(layout) {
       it.setU32(offset, 0);
       return null;
     };
-    link(struct, offset, target, memberLabel(name), verify, !target || target.y === struct.y);
+    link(struct, offset, target, memberLabel(name), verify, !target || target.w === struct.w);
   }
   return {
     ...plain,
@@ -1248,10 +1248,10 @@ function accessorsOf(layout) {
 }
 var POINTER_MEMBERS = {
   Fe: accessorsOf,
-  Ds(struct, offset, address) {
+  Es(struct, offset, address) {
     const target = targetAt(struct, offset);
-    if (contains(target, address, 0)) return target.y;
-    return lifeBehind(struct.y.store.instance, address, struct.y);
+    if (contains(target, address, 0)) return target.w;
+    return lifeBehind(struct.w.store.r, address, struct.w);
   }
 };
 var pointerMember = (pointer2) => new Layout({
@@ -1324,12 +1324,12 @@ function textMember(options, length) {
     name: options ? `text(${form.encoding}${step > 1 ? ", units" : ""})` : "string",
     join: (given) => textMember(options, given),
     get(struct, offset) {
-      const { store } = pointedInto(struct.y.store);
+      const { store } = pointedInto(struct.w.store);
       const address = struct.getU32(offset);
       if (address === 0) return null;
       const assigned = targetAt(struct, offset);
       const count = length?.read(struct, offset) ?? fixed;
-      if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned.k, (count ?? 0) * step, false);
+      if (contains(assigned, address, 0)) checkAccess(assigned, address - assigned.x, (count ?? 0) * step, false);
       return form.read(store, address, count && count * step);
     },
     check(home, value, name, parent) {
@@ -1338,7 +1338,7 @@ function textMember(options, length) {
       const target = text !== null || value === null ? null : checkTargetSegment(home, value, name, "a string, a native segment or null");
       let size = text === null ? 0 : form.sizeOf(text, (length ?? fixed) !== void 0);
       if (target !== null) {
-        const { y: _life, k: _address, A: _size } = target;
+        const { w: _life, x: _address, B: _size } = target;
         size = fixed === void 0 ? form.sizeAt(_life.store, _address, _size) : _size;
       }
       if (size < 0) fail("unterminated", `the segment for ${memberLabel(name)} holds no NUL`);
@@ -1354,8 +1354,8 @@ function textMember(options, length) {
     prepare(struct, checked) {
       const { text, size, name } = checked;
       if (text === null) return checked;
-      const target = struct.y.Ci.Bo?.Ke?.(struct.y.Ci, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
-      form.write(target.y.store, target.k, size, text);
+      const target = struct.w.Di.Co?.Ke?.(struct.w.Di, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+      form.write(target.w.store, target.x, size, text);
       return {
         ...checked,
         target
@@ -1363,7 +1363,7 @@ function textMember(options, length) {
     },
     store(struct, offset, { target, name, count }) {
       length?.write(struct, offset, count);
-      struct.setU32(offset, target?.k ?? 0);
+      struct.setU32(offset, target?.x ?? 0);
       link(struct, offset, target, memberLabel(name), (struct2) => {
         const address = struct2.getU32(offset);
         if (!contains(target, address, 0)) return null;
@@ -1385,7 +1385,7 @@ var Tag = class {
     this.distance = distance;
     this.isShared = isShared;
   }
-  read({ y: _life, k: _address }, offset) {
+  read({ w: _life, x: _address }, offset) {
     const { layout } = this;
     const own = new Segment(_life, _address + offset + this.distance, layout.byteLength, true);
     return read(own, layout, 0);
@@ -1404,7 +1404,7 @@ function guarded(layout, tag, description, checkInUse, readers) {
   const leaf = {
     ...readers,
     name: `${layout} when ${tag.name} is ${description}`,
-    Si: isPointer,
+    Ti: isPointer,
     check(home, value, name, parent) {
       const plan2 = planWrite(home, layout, value, false, name);
       if (parent && !tag.isShared) checkInUse(value, name, tag.givenIn(home, parent));
@@ -1463,7 +1463,7 @@ function whenMember(tagName, cases, layout) {
   const joinIn2 = (kind, members, index) => {
     const { name, offset, layout: placed } = members[index];
     const found = members.find((it) => it.name === tagName);
-    const stored = found?.layout.Ot?.Vl ?? found?.layout;
+    const stored = found?.layout.Ot?.Wl ?? found?.layout;
     if (!found || !/^([iu]\d+|bool)$/.test(stored?.kind ?? "") || name === null) fail("layout", `member ${name ?? index} needs an integer member ${show(tagName)} for its tag`);
     const distance = found.offset - offset;
     const isShared = kind === "union" || distance >= 0 && distance < layout.byteLength;
@@ -1494,7 +1494,7 @@ var untypedByte = /* @__PURE__ */ (() => new Layout({
 }))();
 var contextMember = () => leafLayout("context", {
   name: "context",
-  Vl: pointer,
+  Wl: pointer,
   get() {
   },
   check() {
@@ -1510,26 +1510,26 @@ function checkedAddress(instance, wasm, value) {
 function functionMember(wasm, factory, fallback, waited) {
   const type = {
     wasm,
-    Ar: factory,
-    Cr: fallback,
-    Fu: waited
+    Br: factory,
+    Dr: fallback,
+    Gu: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(instance, name, caller, index = 0) {
     const sites = made.get(caller ?? instance) ?? [];
     const known = sites.find((it) => it.index === index && it.name === name);
-    if (known) return known.h;
-    const of = caller ? ` of ${caller.O(index)}` : "";
+    if (known) return known.p;
+    const of = caller ? ` of ${caller.P(index)}` : "";
     const site = new CallbackSite(instance, `the callback in ${memberLabel(name)}${of}`, type);
     made.set(caller ?? instance, [...sites, {
       index,
       name,
-      h: site
+      p: site
     }]);
     return site;
   }
-  function openInArena({ y: { Ci: home } }, name, handler) {
-    const { Bo: owner } = home;
+  function openInArena({ w: { Di: home } }, name, handler) {
+    const { Co: owner } = home;
     if (!owner?.defer) fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
     const site = siteFor(pointedInto(home.store), name);
     return openDeferred(site, owner, handler, null);
@@ -1543,7 +1543,7 @@ function functionMember(wasm, factory, fallback, waited) {
     check(home, value, name, parent) {
       if (typeof value === "function") return {
         name,
-        Tr: value,
+        Ur: value,
         parent
       };
       if (value !== null && !isAddress(value) && !callbackOf(value)) badMember(name, "a function, a Callback, an address or null", value);
@@ -1554,13 +1554,13 @@ function functionMember(wasm, factory, fallback, waited) {
       }
     },
     prepare(struct, checked) {
-      const { name, Tr: handler, parent } = checked;
+      const { name, Ur: handler, parent } = checked;
       if (!handler) return checked;
       const lender = lenderOf(struct);
       if (!lender) return openInArena(struct, name, handler.bind(parent));
       const { call, index } = lender;
       const argument = new Argument(call, index, handler, MEMBER);
-      const site = siteFor(call.h.instance, name, call.h, index);
+      const site = siteFor(call.p.r, name, call.p, index);
       argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
       return argument;
     },
@@ -1572,11 +1572,11 @@ function handleMember(typeName, layout) {
   return pointerLeaf("handle", {
     name: `${typeName} *`,
     get(struct, offset) {
-      const type = typeIn(struct.y.store);
+      const type = typeIn(struct.w.store);
       const address = struct.getU32(offset);
       const assigned = targetAt(struct, offset);
       if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
-      const { owned } = struct.y.Ci;
+      const { owned } = struct.w.Di;
       return address === 0 ? null : borrow(type, address, layout, owned instanceof HandleState ? owned : void 0).handle;
     },
     check(home, value, name) {
@@ -1595,15 +1595,15 @@ function handleMember(typeName, layout) {
     }
   });
 }
-var idType = ({ instance }, name) => idTypeOf(instance, name);
+var idType = ({ r: instance }, name) => idTypeOf(instance, name);
 var idOf = (handle) => handle[HANDLE_STATE].id;
-var idDestructor = ({ instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
-var borrowedId = (call, id, type, flags, parent) => call.E === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
+var idDestructor = ({ r: instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
+var borrowedId = (call, id, type, flags, parent) => call.F === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
 function ownedId(call, id, type, free, parent) {
   const state = new IdState(type, id, true, free);
-  call.C = {
+  call.D = {
     state,
-    i: call.C
+    s: call.D
   };
   if (parent) liveWithin(state, parent);
   return state.handle;
@@ -1619,12 +1619,12 @@ function idMember(typeName, layout) {
   const holds = (struct, offset, state) => state?.isId?.(read(struct, layout, offset)) ?? false;
   const leaf = {
     name: `id ${typeName}`,
-    Vl: scalarIn(layout),
-    Si: true,
+    Wl: scalarIn(layout),
+    Ti: true,
     get(struct, offset) {
       const assigned = targetAt(struct, offset);
       if (holds(struct, offset, assigned)) return assigned.handle;
-      return borrowId(typeIn(struct.y.store), read(struct, layout, offset)).handle;
+      return borrowId(typeIn(struct.w.store), read(struct, layout, offset)).handle;
     },
     check(home, value, name) {
       try {
@@ -1665,32 +1665,32 @@ var MadeState = class extends HandleState {
   consumed(isFreed) {
     super.consumed(isFreed);
     if (isFreed) this.#block.release();
-    else retainedBy(this.instance).add(this.#block);
+    else retainedBy(this.r).add(this.#block);
   }
 };
 function placeMade(call, index, size, alignment) {
   const argument = new Argument(call, index, null, 0);
-  argument.address = call.lend(new Block(call.h.instance, size, alignment), argument).address;
+  argument.address = call.lend(new Block(call.p.r, size, alignment), argument).address;
   zero(call.store, argument.address, size);
   return argument;
 }
 var madeAddress = ({ address }) => address;
 function madeHandle(argument, type, destructor, layout, parent, collect) {
-  const { call, G: loan } = argument;
+  const { call, H: loan } = argument;
   const state = new MadeState(type, loan, destructor, layout);
-  argument.G = null;
+  argument.H = null;
   call.at = argument.index;
-  call.C = {
+  call.D = {
     state,
-    i: call.C
+    s: call.D
   };
-  type.Io.add(state);
+  type.Jo.add(state);
   if (parent) liveWithin(state, parent);
   collect?.(state);
   return state.handle;
 }
 var errorCount = ({ e: pending }) => pending.length;
-function abandonIfFailed({ E: cut, e: pending }, handle, errors) {
+function abandonIfFailed({ F: cut, e: pending }, handle, errors) {
   if (handle && (cut !== null || pending.length > errors)) handle[HANDLE_STATE].abandon();
 }
 function loadBits(segment, offset, shift, width) {
@@ -1725,18 +1725,18 @@ function wideAccess(isSigned, shift, width) {
   };
 }
 function bitField(type, width, shift, cell) {
-  const scalar2 = type.Ot?.Vl ?? type;
+  const scalar2 = type.Ot?.Wl ?? type;
   const isSigned = scalar2.kind[0] === "i";
   const limit = 2 ** (isSigned ? width - 1 : width);
   const { get, store } = (scalar2.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
   const unit = 8 * scalar2.byteLength;
   const leaf = {
     name: `${type}:${width}${shift ? ` from bit ${shift}` : ""}`,
-    Vl: scalar2.kind === "bool" ? u8 : scalar2,
+    Wl: scalar2.kind === "bool" ? u8 : scalar2,
     bits: {
       width,
       shift,
-      Go(free, isPacked) {
+      Ho(free, isPacked) {
         const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
         const byteLength = Math.ceil((start % 8 + width) / 8);
         return [start, bitField(type, width, start % 8, {
@@ -1778,7 +1778,7 @@ function chars(count, options = {}) {
   if (count === 0) fail("layout", "c.chars takes at least 1 unit");
   const leaf = {
     name: `chars(${count}${encoding ? `, ${encoding}` : ""})`,
-    Vl: [
+    Wl: [
       u8,
       u16,
       u32
@@ -1818,7 +1818,7 @@ function enumeration(values, options = {}) {
   const expected = `${flags ? "a combination" : "one"} of ${names.slice(0, 8).join(", ")}${names.length > 8 ? ", ..." : ""}`;
   return leafLayout("enum", {
     name: `enum ${type} { ${[...byName].map((pair) => pair.join(" = ")).join(flags ? " | " : ", ")} }`,
-    Vl: type,
+    Wl: type,
     get: (segment, offset) => read(segment, type, offset),
     check(_, value, name) {
       return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? badMember(name, expected, value);
@@ -1833,7 +1833,7 @@ function flexibleOf(element, length) {
     if (last.count !== count) last = sequenceOf(element, count);
     return last;
   };
-  const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment.A - offset) / byteLength);
+  const countAt = (segment, offset) => length ? length.read(segment, offset) : Math.floor((segment.B - offset) / byteLength);
   const layoutAt = (segment, offset) => {
     const count = countAt(segment, offset);
     checkBounds(segment, offset, count * byteLength);
@@ -1841,7 +1841,7 @@ function flexibleOf(element, length) {
   };
   const leaf = {
     name: `[${length?.name ?? ""}]${element}`,
-    Si: element.Lt,
+    Ti: element.Lt,
     join: (given) => flexibleOf(element, given),
     get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
     live: (segment, offset) => layoutAt(segment, offset).Qt(segment, offset),

@@ -43,7 +43,7 @@ function share(value) {
     ...rest
   });
   if (value instanceof Segment) {
-    const { y: _life, k: _address, A: _size, Pt: _readOnly } = value;
+    const { w: _life, x: _address, B: _size, Pt: _readOnly } = value;
     return ticket(_life.store.memory, {
       handle: _life.ref,
       view: [
@@ -53,9 +53,9 @@ function share(value) {
       ]
     });
   }
-  if (value instanceof Arena) return ticket(value.Yt.instance.u.memory, { handle: value.Yt.data });
+  if (value instanceof Arena) return ticket(value.Yt.r.f.memory, { handle: value.Yt.data });
   if (!(value instanceof Runtime)) badArgument("a value", "a Runtime, Arena or Segment", value);
-  const { module, memory } = value._instance.u;
+  const { module, memory } = value._instance.f;
   if (!globalThis.SharedArrayBuffer) fail("unsupported", "this engine has no SharedArrayBuffer; let each worker load its own");
   return ticket(memory, {
     module,
@@ -80,19 +80,19 @@ async function joinRuntime(ticket, options = {}) {
 function receive(runtime, ticket) {
   const instance = instanceOf(runtime);
   const { memseg, handle, view } = ticket ?? {};
-  if (!handle || memseg !== idOf(instance.u.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
+  if (!handle || memseg !== idOf(instance.f.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
   const core = coreOf(instance, "a ticket");
   const state = handle.flags & 8 ? core.global() : core.stateOf(handle);
-  return view ? new Segment(state.D ?? state.Hn(), view[0], view[1], view[2]) : arenaOf(state);
+  return view ? new Segment(state.E ?? state.Hn(), view[0], view[1], view[2]) : arenaOf(state);
 }
 function leaveRuntime(runtime) {
   const instance = instanceOf(runtime);
-  const { u: parts, t: recovery, l: scratch } = instance;
+  const { f: parts, t: recovery, u: scratch } = instance;
   idOf(parts.memory);
   const core = coreOf(instance, "leaving");
-  recovery.j();
-  if (scratch.p === 0) parts.free(takeBlock(scratch));
-  const code = core.J ? "busy" : CODES[onSpareStack(parts.exports, "mseg_thread_leave")];
+  recovery.q();
+  if (scratch.m === 0) parts.free(takeBlock(scratch));
+  const code = core.K ? "busy" : CODES[onSpareStack(parts.exports, "mseg_thread_leave")];
   if (code === "busy") fail(code, "end the calls, borrows and confined arenas of this worker first");
   if (code === "unsupported") fail(code, "only a joined runtime can leave");
   core.shutDown(() => fail("closed", "this worker has left the runtime"));

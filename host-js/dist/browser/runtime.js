@@ -16,19 +16,19 @@ var Contents = class {
   Bn = 0;
   Te = [];
   Dn = [];
-  Ti = false;
-  Xn = 0;
+  Ui = false;
+  Yn = 0;
   start(state) {
-    if (this.An.length > 0 && !state.Ur) this.#useNextChunk(state);
+    if (this.An.length > 0 && !state.Vr) this.#useNextChunk(state);
   }
-  Rn({ u: parts }, kept) {
+  Sn({ f: parts }, kept) {
     while (this.An.length > kept) parts.free(this.An.pop().address);
   }
   allocate(state, size, alignment, zeroed) {
     if (this.Gn[0] + size > state.budget) return 0;
-    if (size + alignment > LARGE || state.Ur) return this.#block(state, size, alignment, zeroed);
+    if (size + alignment > LARGE || state.Vr) return this.#block(state, size, alignment, zeroed);
     let address = 0;
-    while (!address && this.#hasNextChunk(state.instance, size + alignment)) {
+    while (!address && this.#hasNextChunk(state.r, size + alignment)) {
       this.#useNextChunk(state);
       address = state.Ue(size, alignment, zeroed);
     }
@@ -47,21 +47,21 @@ var Contents = class {
   }
   #useNextChunk(state) {
     const { address, size } = this.An[this.Bn++];
-    state.instance.store.m(address + size);
-    state.Kl(address, address + size, this.Gn, 0);
+    state.r.store.g(address + size);
+    state.Ll(address, address + size, this.Gn, 0);
   }
-  #block({ instance, debug }, size, alignment, zeroed) {
-    const margin = debug?.Qr ?? 0;
+  #block({ r: instance, debug }, size, alignment, zeroed) {
+    const margin = debug?.Rr ?? 0;
     const base = instance.malloc(size + alignment + 2 * margin);
     if (!base) return 0;
     const address = alignUp(base + margin, alignment);
-    const guards = debug?.Pr(address, size);
+    const guards = debug?.Qr(address, size);
     this.Te.push({
       base,
       guards
     });
     this.Gn[0] += size;
-    if (zeroed) instance.store.m(address + size).fill(0, address, address + size);
+    if (zeroed) instance.store.g(address + size).fill(0, address, address + size);
     guards?.set();
     return address;
   }
@@ -72,44 +72,44 @@ var Contents = class {
     const { An: chunks } = this;
     if (this.Dn.length + this.Te.length > 0) this.#cleanUp(state);
     this.Gn[0] = this.Bn = 0;
-    const kept = ++this.Xn > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-    if (state.closed && chunks.length > kept) this.Rn(state.instance, kept);
+    const kept = ++this.Yn > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+    if (state.closed && chunks.length > kept) this.Sn(state.r, kept);
   }
   #cleanUp(state) {
-    const { instance } = state;
+    const { r: instance } = state;
     const { Dn: cleanups, Te: blocks } = this;
-    this.Ti = !state.closed;
+    this.Ui = !state.closed;
     for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
       const { guards } = block;
-      const problem = guards?.Nn();
+      const problem = guards?.On();
       if (guards && problem) corruption = state.debug?.Fn(state, problem, guards);
-      guards?.Lo();
-      instance.u.free(block.base);
+      guards?.Mo();
+      instance.f.free(block.base);
     }
-    this.Ti = false;
+    this.Ui = false;
     if (corruption) postpone(instance, corruption);
   }
 };
 var Foreign = class {
   name = "attached";
-  instance = null;
+  r = null;
   compiler = null;
   #older = /* @__PURE__ */ new Set();
   #newest = null;
   #spare = null;
   #global = null;
   start(instance, compiler) {
-    this.instance = instance;
+    this.r = instance;
     this.compiler = compiler;
     this.#global = new ArenaState(this, "global", Infinity, true);
     this.open(this.#global);
     this.#newest = null;
   }
   open(state) {
-    const { store, debug } = this.instance;
-    state.Vs(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
+    const { store, debug } = this.r;
+    state.Ws(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -118,34 +118,34 @@ var Foreign = class {
   global() {
     return this.#global;
   }
-  Ps(state) {
-    if (state.data.Ti) state.fail("busy");
-    return new Life(this.instance.store, state, null);
+  Qs(state) {
+    if (state.data.Ui) state.fail("busy");
+    return new Life(this.r.store, state, null);
   }
   allocate(state, size, alignment, zeroed) {
     return state.data.allocate(state, size, alignment, zeroed);
   }
   lend(state, range) {
-    checkAccess(range, 0, range.A, false);
-    return new Life(range.y.store, state, null).Kn(state.Hn());
+    checkAccess(range, 0, range.B, false);
+    return new Life(range.w.store, state, null).Ln(state.Hn());
   }
   defer(state, cleanup) {
     state.data.defer(cleanup);
   }
   end(state, ending) {
-    if (state.data.Ti) state.fail("busy");
+    if (state.data.Ui) state.fail("busy");
     if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
-    if (!state.Wn(ending)) this.w(state);
+    if (!state.Xn(ending)) this.v(state);
     else if (ending !== 1) state.fail("busy");
   }
-  w(state) {
-    const { t: recovery } = this.instance;
+  v(state) {
+    const { t: recovery } = this.r;
     const { length } = recovery.e;
     state.data.empty(state);
     if (state.closed) {
       if (state === this.#newest) this.#newest = null;
       else this.#older.delete(state);
-      this.#spare?.Rn(this.instance, 0);
+      this.#spare?.Sn(this.r, 0);
       this.#spare = state.data;
     }
     throwSince(recovery, length);
@@ -193,9 +193,9 @@ var Runtime = class {
     return this._instance;
   }
   get exports() {
-    if (!this.#hasShownExports) this._instance.t.v++;
+    if (!this.#hasShownExports) this._instance.t.k++;
     this.#hasShownExports = true;
-    return this._instance.u.exports;
+    return this._instance.f.exports;
   }
   get globalArena() {
     this.#global ??= arenaOf(this._backend.global());
@@ -214,7 +214,7 @@ var Runtime = class {
     return bind(this._backend, target, parameters, result);
   }
   bindAsync(target, parameters, result) {
-    return bind(this._backend, target, parameters, result, { X: true });
+    return bind(this._backend, target, parameters, result, { Y: true });
   }
   stats() {
     return this._backend.stats();
@@ -223,27 +223,27 @@ var Runtime = class {
     return this._backend.list().map((state) => ({
       name: state.name,
       liveBytes: state.liveBytes,
-      origin: state.debug?.Ys(state) ?? ""
+      origin: state.debug?.Zs(state) ?? ""
     }));
   }
   get [COPY]() {
     return SegmentError;
   }
   [INSPECT]() {
-    const { debug, u: parts } = this._instance;
+    const { debug, f: parts } = this._instance;
     return `Runtime(${`${this._backend.name}${debug ? ", debug" : ""}`}, ${parts.memory.buffer.byteLength} bytes of memory)`;
   }
 };
 var instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 function startRuntime(parts, options, debugging2, core) {
-  core?.Rs(parts);
+  core?.Ss(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.t.Eu(stackOf(parts));
+  if (!core) instance.t.Fu(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
-  started.runtime ??= new Runtime(guard(started.instance), new Foreign(), started.options);
+  started.runtime ??= new Runtime(guard(started.r), new Foreign(), started.options);
   return started.runtime;
 }
 function runtimeOf(bindings) {
@@ -261,23 +261,23 @@ var Guards = class {
   }
   #bytes(offset, size) {
     const start = this.address + offset;
-    return this.store.m(start + size).subarray(start, start + size);
+    return this.store.g(start + size).subarray(start, start + size);
   }
   set() {
     for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
   }
-  Gr() {
+  Hr() {
     for (const offset of [this.size, -this.width]) {
       const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
       if (at >= 0) return offset + at;
     }
   }
-  Nn() {
-    const offset = this.Gr();
+  On() {
+    const offset = this.Hr();
     if (offset === void 0) return "";
     return offset < 0 ? "write before the start" : "write past the end";
   }
-  Lo() {
+  Mo() {
     this.#bytes(0, this.size).fill(POISON_BYTE);
   }
 };
@@ -293,7 +293,7 @@ var DebugCall = class extends Call {
   #stackBytes;
   constructor(site, debug) {
     super(site);
-    const { find, Nl: stackLow } = site.instance.u;
+    const { find, Ol: stackLow } = site.r.f;
     this.shared = 0;
     this.#debug = debug;
     this.#stackEnd = fromWasm(find("emscripten_stack_get_end")?.() ?? stackLow?.value ?? 0);
@@ -303,12 +303,12 @@ var DebugCall = class extends Call {
   }
   #lastOfStack() {
     const end = this.#stackEnd && this.#stackEnd + STACK_MARGIN;
-    return this.store.m(end).subarray(this.#stackEnd, end);
+    return this.store.g(end).subarray(this.#stackEnd, end);
   }
-  H(size, alignment, kept) {
+  I(size, alignment, kept) {
     const index = this.at;
     const width = alignUp(Math.min(size, MOST_GUARD) + LEAST_GUARD, Math.max(alignment, 64));
-    const start = super.H(size + 2 * width, alignment, kept);
+    const start = super.I(size + 2 * width, alignment, kept);
     const guards = new Guards(this.store, start + width, size, width);
     guards.set();
     this.#copies.push({
@@ -316,19 +316,19 @@ var DebugCall = class extends Call {
       guards,
       kept
     });
-    const name = `copy of ${index === -2 ? "an argument" : this.h.O(index)}`;
+    const name = `copy of ${index === -2 ? "an argument" : this.p.P(index)}`;
     this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
-  Qs(error) {
+  Rs(error) {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.Qs(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+    super.Rs(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
   }
   release() {
     this.#inspect();
-    for (const { guards, kept } of this.#copies) if (kept?.G !== null) guards.Lo();
+    for (const { guards, kept } of this.#copies) if (kept?.H !== null) guards.Mo();
     super.release();
     this.#debug.checker?.passOnReports();
   }
@@ -336,16 +336,16 @@ var DebugCall = class extends Call {
     if (this.#isInspected) return;
     this.#isInspected = true;
     const all = [];
-    for (let it = this.n; it !== null; it = it.i) all.push(it);
+    for (let it = this.n; it !== null; it = it.s) all.push(it);
     all.reverse();
-    this.#reportOverlaps(all.filter(({ flags, Wi: items2 }) => !(flags & 32) && items2 === null));
+    this.#reportOverlaps(all.filter(({ flags, Xi: items2 }) => !(flags & 32) && items2 === null));
     this.#check(-1, void 0, () => {
       if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
     });
     const items = /* @__PURE__ */ new Map();
-    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Wi?.entries() ?? []) items.set(item.address ?? item, i);
+    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Xi?.entries() ?? []) items.set(item.address ?? item, i);
     for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
-      const offset = guards.Gr();
+      const offset = guards.Hr();
       if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
     });
     for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
@@ -359,18 +359,18 @@ var DebugCall = class extends Call {
     try {
       check();
     } catch (error) {
-      super.Qs(item === void 0 ? error : located(error, `item ${item}`));
+      super.Rs(item === void 0 ? error : located(error, `item ${item}`));
     }
   }
   #reportOverlaps(all) {
-    const { instance } = this.h;
+    const { r: instance } = this.p;
     for (const [i, one] of all.entries()) for (const other of all.slice(0, i)) {
       const [[buffer, start], [otherBuffer, otherStart]] = [one, other].map(placeOf$1);
       const overlap = Math.min(start + one.size, otherStart + other.size) - Math.max(start, otherStart);
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
-      const message = `${this.h.O(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Al(new SegmentError("corrupt", message));
+      const message = `${this.p.P(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
+      instance.Bl(new SegmentError("corrupt", message));
     }
   }
 };
@@ -396,20 +396,20 @@ var Debugger = class {
   #borrowed = new RangeIndex();
   #bound = /* @__PURE__ */ new Set();
   checker;
-  Qr = 16;
+  Rr = 16;
   constructor(instance) {
     if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
-    this.instance = instance;
+    this.r = instance;
     this.borrows = /* @__PURE__ */ new Map();
     this.collected = new FinalizationRegistry((state) => {
-      if (state.closed || state.D?.isAlive === false) return;
+      if (state.closed || state.E?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Al(new SegmentError("memory", state.Zn(reason)));
+      instance.Bl(new SegmentError("memory", state.Ar(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (state.P || state.Co !== null || this.#handles.get(state)?.deref()) return;
+      if (state.Q || state.Do !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Al(new SegmentError("memory", `${state.Zi} ${reason}`));
+      instance.Bl(new SegmentError("memory", `${state.As} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -420,35 +420,35 @@ var Debugger = class {
     this.#traces.set(state, trace);
     return trace;
   }
-  M(site) {
+  N(site) {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
   }
-  Pr(address, size) {
-    return new Guards(this.instance.store, address, size);
+  Qr(address, size) {
+    return new Guards(this.r.store, address, size);
   }
-  Vs(arena, state) {
-    this.#traceOf(state).Vs = here();
+  Ws(arena, state) {
+    this.#traceOf(state).Ws = here();
     this.collected.register(arena, state, state);
   }
-  Wn(state, isReset) {
+  Xn(state, isReset) {
     const trace = this.#traceOf(state);
-    trace.P = here();
+    trace.Q = here();
     trace.verb = isReset ? "reset" : "closed";
     trace.freeing = trace.allocations;
     trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
   }
-  Sr(state) {
+  Tr(state) {
     const known = this.#handles.get(state)?.deref();
     if (known) return known;
     const handle = new Handle(state);
     this.#handles.set(state, new WeakRef(handle));
     if (!this.#origins.has(state)) this.#origins.set(state, here());
-    if (state.Qi) this.collectedHandles.register(handle, state, state);
+    if (state.Ri) this.collectedHandles.register(handle, state, state);
     return handle;
   }
-  Rr(state) {
+  Sr(state) {
     this.collectedHandles.unregister(state);
     return `${this.#madeAt(state)}
   closed at ${this.#placeOf(here())}`;
@@ -457,14 +457,14 @@ var Debugger = class {
     return `
   made at ${this.#placeOf(this.#origins.get(state))}`;
   }
-  Ys(state) {
-    return this.checker?.Ys(state.data) || this.#placeOf(this.#traces.get(state)?.Vs);
+  Zs(state) {
+    return this.checker?.Zs(state.data) || this.#placeOf(this.#traces.get(state)?.Ws);
   }
-  Ai(state) {
+  Bi(state) {
     const trace = this.#traces.get(state);
-    return (trace?.Vs ? `
-  opened at ${this.#placeOf(trace.Vs)}` : "") + (trace?.P ? `
-  ${trace.verb} at ${this.#placeOf(trace.P)}` : "");
+    return (trace?.Ws ? `
+  opened at ${this.#placeOf(trace.Ws)}` : "") + (trace?.Q ? `
+  ${trace.verb} at ${this.#placeOf(trace.Q)}` : "");
   }
   Je(state, address, size) {
     const allocation = {
@@ -472,32 +472,32 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Il(address, size)) set.add(allocation);
-    if (state.Ur) this.checker?.narrow(address, size, `allocation of ${state.Zi}`);
+    for (const set of this.#traceOf(state).allocations.Jl(address, size)) set.add(allocation);
+    if (state.Vr) this.checker?.narrow(address, size, `allocation of ${state.As}`);
   }
   Fn(state, problem, { address, size }) {
     const { allocations, freeing } = this.#traceOf(state);
     const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
-    const what = `the ${size}-byte allocation at address ${address} of ${state.Zi}`;
+    const what = `the ${size}-byte allocation at address ${address} of ${state.As}`;
     const where = origin ? `
   allocated at ${this.#placeOf(origin)}` : "";
     return new SegmentError("corrupt", `${problem} of ${what}${where}`);
   }
   inspect(segment) {
-    const { k: _address } = segment;
-    const { store } = segment.y;
-    const owner = segment.y.Bo;
-    if (!store.memory || !owner?.Ur) return;
+    const { x: _address } = segment;
+    const { store } = segment.w;
+    const owner = segment.w.Co;
+    if (!store.memory || !owner?.Vr) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
-    const guards = this.Pr(found.address, found.size);
-    const problem = guards.Nn();
+    const guards = this.Qr(found.address, found.size);
+    const problem = guards.On();
     if (!problem) return;
     guards.set();
     return this.Fn(owner, problem, guards);
   }
   #near({ Ut: _segment }) {
-    return this.#borrowed.Il(_segment.k, _segment.A);
+    return this.#borrowed.Jl(_segment.x, _segment.B);
   }
   Xe(borrow) {
     const { Ut: a, Ce: _writes } = borrow;
@@ -510,7 +510,7 @@ var Debugger = class {
     for (const set of this.#near(borrow)) set.add(borrow);
     this.borrows.set(borrow, borrow.Ce ? null : bytesOf(borrow.view).slice());
   }
-  Vn(borrow) {
+  Wn(borrow) {
     const before = this.borrows.get(borrow);
     const { view, Et: copy } = borrow;
     this.borrows.delete(borrow);
@@ -523,7 +523,7 @@ var Debugger = class {
   }
 };
 var debugging = (instance) => new Debugger(instance);
-var allocationAt = (allocations, at) => [...allocations?.Il(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+var allocationAt = (allocations, at) => [...allocations?.Jl(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -532,7 +532,7 @@ function attachWith({ debugging: debugging2, Core: Core2 }, module, options = {}
   checkOptions(options, RUNTIME_OPTIONS);
   if (options.debug && !debugging2) failLeftOut("debug mode");
   const parts = findParts(module);
-  const { Nr: glue } = parts;
+  const { Or: glue } = parts;
   if (!glue || !hasCore(parts)) return startRuntime(parts, options, debugging2);
   if (!Core2) failLeftOut("the support for a module that is linked with memseg");
   if (Object.keys(glue).includes("memsegImports")) fail("busy", "the module is attached already; use that runtime");
@@ -613,10 +613,10 @@ function layoutOf(runtime, name, expected) {
   const describe2 = runtime.exports[key] ?? runtime.exports[`_${key}`];
   if (!describe2) fail("argument", `the module exports no ${key}; add MSEG_EXPORT_DESCRIPTION(${name})`);
   const address = fromWasm(describe2());
-  const layout = parse(segmentAt(instance.store, 0, instance.u.memory.buffer.byteLength), address, 0);
+  const layout = parse(segmentAt(instance.store, 0, instance.f.memory.buffer.byteLength), address, 0);
   if (expected !== void 0) compare(layout, checkLayout(expected), name);
   const described = expected ?? layout;
-  if (instance.u.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
+  if (instance.f.find(`mseg_passing_${name}`)?.length === 1) passedByAddress.add(described);
   return published(described);
 }
 function listeningForHighHalves(imports, seen) {
@@ -732,7 +732,7 @@ var Checker = class {
       throw this.#violation(raws.map(fromWasm));
     },
     mseg_import_quarantined: (serial) => {
-      this.#blockOf(fromWasm(serial)).Jr = /* @__PURE__ */ new Error();
+      this.#blockOf(fromWasm(serial)).Kr = /* @__PURE__ */ new Error();
     },
     mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
   };
@@ -743,8 +743,8 @@ var Checker = class {
     this.#instance = instance;
     if (instance.debug) instance.debug.checker = this;
     const { t: recovery } = instance;
-    const recover = recovery.S.bind(recovery);
-    recovery.S = (error, stack, mark) => {
+    const recover = recovery.T.bind(recovery);
+    recovery.T = (error, stack, mark) => {
       recover(error, stack, mark);
       if (error instanceof WebAssembly.RuntimeError || error instanceof SegmentError) this.#locate(error, error.stack);
     };
@@ -769,7 +769,7 @@ var Checker = class {
     return this.#blocks[slot];
   }
   narrow(address, size, name, isCopy) {
-    const serial = fromWasm(this.#instance.u.exports.mseg_check_narrow(address, size));
+    const serial = fromWasm(this.#instance.f.exports.mseg_check_narrow(address, size));
     Object.assign(this.#blockOf(serial), {
       name,
       isCopy
@@ -777,7 +777,7 @@ var Checker = class {
   }
   #violation([action, address, size, start, room, serial, state]) {
     const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
-    const { name, isCopy, Jr: freed } = this.#blockOf(serial);
+    const { name, isCopy, Kr: freed } = this.#blockOf(serial);
     const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
     let problem = `${deed} offset ${address - start} of ${block}`;
     if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
@@ -809,20 +809,20 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Al(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Bl(report);
   }
-  Ys({ cell }) {
-    const { u: parts, store } = this.#instance;
+  Zs({ cell }) {
+    const { f: parts, store } = this.#instance;
     return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
   }
 };
 var withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
   if (!exportsName(module, "mseg_check_narrow")) return launch(module, options, ours, how);
   const checker = new Checker(module);
-  const { imports, w: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
+  const { imports, v: finish } = launch(module, options, [{ env: checker.imports }, ...ours], how);
   return {
     imports,
-    w(instance) {
+    v(instance) {
       const started = finish(instance);
       checker.serve(started[INSTANCE] ?? started);
       return started;
@@ -831,7 +831,7 @@ var withChecks = (launch) => ((module, options, ours = [], how = void 0) => {
 });
 var SIZE = 1024;
 var WANTED = 1025;
-var isUndisturbed = ({ v: doubts, e: pending }) => doubts - pending.length === 1;
+var isUndisturbed = ({ k: doubts, e: pending }) => doubts - pending.length === 1;
 var ReadAhead = class {
   #address = 0;
   #isDue = false;
@@ -845,10 +845,10 @@ var ReadAhead = class {
     imports.env.mseg_import_read = this.#read.bind(this);
   }
   start() {
-    const { u: parts, t: recovery } = this.#core.instance;
-    const { o: mark } = recovery;
+    const { f: parts, t: recovery } = this.#core.r;
+    const { l: mark } = recovery;
     this.#address = fromWasm(parts.exports.mseg_js_read_ahead(this.#core.result(21)));
-    recovery.o = () => {
+    recovery.l = () => {
       if (this.#isDue) this.#interrupt();
       return mark();
     };
@@ -864,19 +864,19 @@ var ReadAhead = class {
     this.#isDue = false;
   }
   #interrupt() {
-    if (isUndisturbed(this.#core.instance.t)) this.#startOver();
+    if (isUndisturbed(this.#core.r.t)) this.#startOver();
     else this.#empty();
   }
   #watch(run) {
     return (...raws) => {
       if (this.#address === 0) return run(...raws);
-      const { t: recovery } = this.#core.instance;
+      const { t: recovery } = this.#core.r;
       this.#empty();
-      recovery.v++;
+      recovery.k++;
       try {
         return run(...raws);
       } finally {
-        recovery.v--;
+        recovery.k--;
       }
     };
   }
@@ -885,7 +885,7 @@ var ReadAhead = class {
     return this.#readExactly(storage, offset, address, size);
   }
   #grant(storage, offset) {
-    const { instance, storages } = this.#core;
+    const { r: instance, storages } = this.#core;
     if (!isUndisturbed(instance.t) || storages.storageOf(storage).isShared) return false;
     const at = wordAt(this.#address);
     const wanted = this.#words()[at + WANTED];
@@ -1067,11 +1067,11 @@ var wasiImports = (wasi, memory) => wasiWith(Object.values(WASI_GROUPS))(wasi, m
 function launchCore(module, options, more = [], { prepare } = {}) {
   if (!exportsName(module, "mseg_abi_version")) fail("unsupported", "the module lacks the memseg core: build it with memseg_add_module, or instantiate it and use attach");
   const core = new Core();
-  const { imports, w: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
+  const { imports, v: finish } = link(module, options, [{ env: core.imports }, ...more], wasiImports, prepare);
   const readAhead = !(options.imports || options.wasi) && exportsName(module, "mseg_js_read_ahead") ? new ReadAhead(core, imports) : null;
   return {
     imports,
-    w(instance) {
+    v(instance) {
       const runtime = startRuntime(finish(instance), options, debugging, core);
       readAhead?.start();
       return runtime;
@@ -1131,7 +1131,7 @@ async function readInto(target, source) {
     for await (const chunk of input.getReader ? chunksOf(input) : input) {
       const bytes2 = toSegment(chunk);
       segment.copyFrom(bytes2, filled);
-      filled += bytes2.A;
+      filled += bytes2.B;
     }
   } catch (error) {
     if (error instanceof SegmentError) throw error;
@@ -1143,10 +1143,10 @@ function toStream(segment) {
   checkAccess(checkSegment(segment), 0, 0, false);
   let sent = 0;
   return new ReadableStream({ pull(controller) {
-    const size = Math.min(CHUNK, segment.A - sent);
+    const size = Math.min(CHUNK, segment.B - sent);
     if (size) controller.enqueue(segment.asSlice(sent, size).copyOut());
     sent += size;
-    if (sent === segment.A) controller.close();
+    if (sent === segment.B) controller.close();
   } }, { highWaterMark: 0 });
 }
 export { NO_LIMITS, Runtime, attach, attachWith, checkIsolated, debugging, instanceOf, launchCore, launchShared, layoutOf, memoryIds, readInto, runtimeFor, runtimeOf, toStream, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, withChecks };

@@ -6,14 +6,14 @@ var OPTIONS = {
 var Borrow = class {
   constructor(segment, Type, options) {
     if (options !== void 0) checkOptions(options, OPTIONS);
-    const { y: life, k: address, A: size } = segment;
+    const { w: life, x: address, B: size } = segment;
     const mode = options?.mode ?? (segment.Pt ? "read" : "readwrite");
     if (mode !== "readwrite" && mode !== "read" && mode !== "write") badArgument("mode", "read, write or readwrite", mode);
     const count = countOf(Type, size);
     const bytes = checkAccess(segment, 0, size, mode !== "read");
     checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
-    life.Bo?.instance.t.r();
-    const debug = life.Bo?.instance.debug;
+    life.Co?.r.t.i();
+    const debug = life.Co?.r.debug;
     const copy2 = options?.copy ?? debug ? newBytes(size) : null;
     this.Ut = segment;
     this.Ce = mode !== "read";
@@ -31,23 +31,23 @@ var Borrow = class {
   }
   release() {
     if (!this.Bt) fail("closed", "the borrow was released already");
-    this.Ut.y.Bo?.instance.t.r();
+    this.Ut.w.Co?.r.t.i();
     this.#release();
   }
   #release() {
     this.Bt = false;
-    const { y: life, k: address, A: size } = this.Ut;
+    const { w: life, x: address, B: size } = this.Ut;
     const copy2 = this.Et;
     try {
-      if ((!life.Bo || life.Bo.Hi) && (this.Ce || !copy2)) life.check();
+      if ((!life.Co || life.Co.Ii) && (this.Ce || !copy2)) life.check();
       if (size > 0 && this.view[0] === void 0 && (this.Ce || !copy2)) {
         const advice = copy2 ? "do not transfer it" : "allocate first, or pass { copy: true }";
         fail("detached", `the view of ${describe(this.Ut)} was detached in use; ${advice}`);
       }
-      if (copy2 && this.Ce) life.store.m(address + size).set(copy2, address);
+      if (copy2 && this.Ce) life.store.g(address + size).set(copy2, address);
     } finally {
       try {
-        life.Bo?.instance.debug?.Vn(this);
+        life.Co?.r.debug?.Wn(this);
       } finally {
         life.release();
       }
@@ -61,7 +61,7 @@ var Borrow = class {
       if (this.Bt) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.Ut.y.Bo?.instance.Al(error);
+      if (error?.code !== "detached") this.Ut.w.Co?.r.Bl(error);
     }
   }
 };
@@ -78,10 +78,10 @@ function viewHeap(store) {
   }
 }
 var isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
-function checkLendable({ y: life, k: _address, A: _size }) {
+function checkLendable({ w: life, x: _address, B: _size }) {
   life.check();
   const end = _address + _size;
-  if (!isTooLargeToView(life.store) || end > life.store.buffer.byteLength) life.store.m(end);
+  if (!isTooLargeToView(life.store) || end > life.store.buffer.byteLength) life.store.g(end);
 }
 function heapRange(source, options) {
   const [buffer, address, size] = locate(source);
@@ -90,26 +90,26 @@ function heapRange(source, options) {
   checkAlignment(alignment);
   if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) fail("alignment", `a view at byte ${address} of its buffer cannot promise ${alignment}`);
   return {
-    y: new Life(new Store(buffer, alignment, null, viewHeap), null, null),
-    k: address,
-    A: size,
+    w: new Life(new Store(buffer, alignment, null, viewHeap), null, null),
+    x: address,
+    B: size,
     Pt: false
   };
 }
 var byteArrayLength = (value) => arrayName(value) === "Uint8Array" && value[0] !== void 0 ? arrayLength(value) : 0;
-var bufferOf = ({ y: { store } }) => (store.memory ?? store).buffer;
+var bufferOf = ({ w: { store } }) => (store.memory ?? store).buffer;
 function sharedBytes(a, b) {
   if (bufferOf(a) !== bufferOf(b)) return 0;
-  return Math.min(a.k + a.A, b.k + b.A) - Math.max(a.k, b.k);
+  return Math.min(a.x + a.B, b.x + b.B) - Math.max(a.x, b.x);
 }
-var isSameRange = (a, b) => a.k === b.k && a.A === b.A && bufferOf(a) === bufferOf(b);
+var isSameRange = (a, b) => a.x === b.x && a.B === b.B && bufferOf(a) === bufferOf(b);
 function overlap(a, b) {
   const size = sharedBytes(a, b);
-  return size > 0 ? a.asSlice(Math.max(0, b.k - a.k), size) : null;
+  return size > 0 ? a.asSlice(Math.max(0, b.x - a.x), size) : null;
 }
 function offsetIn(view, segment) {
-  const offset = bufferOf(view) === bufferOf(segment) ? view.k - segment.k : -1;
-  if (offset < 0 || offset + view.A > segment.A) fail("bounds", `${describe(view)} does not lie inside ${describe(segment)}`);
+  const offset = bufferOf(view) === bufferOf(segment) ? view.x - segment.x : -1;
+  if (offset < 0 || offset + view.B > segment.B) fail("bounds", `${describe(view)} does not lie inside ${describe(segment)}`);
   return offset;
 }
 var ROW = 16;
@@ -126,7 +126,7 @@ function hexDump(segment) {
   return rows.join("\n");
 }
 function printSegment(segment) {
-  const { A: size, y: life } = segment;
+  const { B: size, w: life } = segment;
   let contents;
   try {
     contents = `<${hexOf(segment.asSlice(0, Math.min(size, ROW)).copyOut())}${size > ROW ? " ..." : ""}>`;
@@ -134,8 +134,8 @@ function printSegment(segment) {
     contents = error.code;
   }
   return `Segment(${[
-    `${size} bytes ${segment.isNative ? `at 0x${hex(segment.k, 1)}` : "on the heap"}`,
-    life.Bo?.Zi,
+    `${size} bytes ${segment.isNative ? `at 0x${hex(segment.x, 1)}` : "on the heap"}`,
+    life.Co?.As,
     segment.Pt && "read-only",
     contents
   ].filter(Boolean).join(", ")})`;
@@ -143,11 +143,11 @@ function printSegment(segment) {
 function getString(segment, offset, encoding, size) {
   const codec = codecOf(encoding);
   if (size !== void 0) checkSize(size, "a size");
-  const { y: life, k: address } = segment;
+  const { w: life, x: address } = segment;
   checkAccess(segment, offset, size ?? 0, false);
   const start = address + offset;
-  let end = size === void 0 ? address + segment.A : start + size;
-  const bytes = life.store.m(end);
+  let end = size === void 0 ? address + segment.B : start + size;
+  const bytes = life.store.g(end);
   life.hold();
   try {
     if (size === void 0) end = findTerminator(bytes, start, end, codec);
@@ -159,79 +159,79 @@ function getString(segment, offset, encoding, size) {
 }
 function putString(segment, offset, room, text, codec, terminator) {
   const bytes = checkAccess(segment, offset, room, true);
-  const start = segment.k + offset;
-  segment.y.hold();
+  const start = segment.x + offset;
+  segment.w.hold();
   try {
     let end = encode(text, bytes, start, codec);
     while (terminator--) bytes[end++] = 0;
     return end - start;
   } finally {
-    segment.y.release();
+    segment.w.release();
   }
 }
 function setString(segment, offset, text, encoding, options) {
   const codec = codecOf(encoding);
   if (options !== void 0) checkOptions(options, { terminated: "boolean" });
   const terminator = options?.terminated === false ? 0 : codec.unit;
-  return putString(segment, offset, (typeof text === "string" && offset <= segment.A - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
+  return putString(segment, offset, (typeof text === "string" && offset <= segment.B - text.length * 4 - terminator ? text.length * 4 : encodedLength(text, codec)) + terminator, text, codec, terminator);
 }
 var { isInteger } = Number;
 var indexOf = (segment, offset, shift, length) => {
   const size = 1 << shift;
-  if (isInteger(offset) && offset >= 0 && offset + size <= segment.A) {
-    const address = segment.k + offset;
+  if (isInteger(offset) && offset >= 0 && offset + size <= segment.B) {
+    const address = segment.x + offset;
     const index = address >>> shift;
     if ((address & size - 1) === 0 && index < length >>> 0) return index;
-    if (segment.y.P === "") return -1;
+    if (segment.w.Q === "") return -1;
   }
   throw refuseRange(segment, offset, size, false);
 };
 var Segment = class Segment2 {
   #isSegment = true;
   constructor(life, address, size, readOnly) {
-    if (life?.J === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
-    this.y = life;
-    this.k = address;
-    this.A = size;
+    if (life?.K === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
+    this.w = life;
+    this.x = address;
+    this.B = size;
     this.Pt = readOnly;
   }
   get [SEGMENT]() {
     return #isSegment in this ? this : void 0;
   }
   Dt(writing, alignment) {
-    checkAccess(this, 0, this.A, writing);
+    checkAccess(this, 0, this.B, writing);
     if (alignment > 1) checkAligned(this, 0, alignment);
   }
   Mt(call, writing, { size, alignment }) {
-    const life = this.y;
-    const isFree = call.s === null && life.store === call.store && life.Qn && life.Ci.Fs === null;
-    const isWhole = (this.k & alignment - 1) === 0 && (size === 1 || this.A % size === 0);
+    const life = this.w;
+    const isFree = call.o === null && life.store === call.store && life.Rn && life.Di.Gs === null;
+    const isWhole = (this.x & alignment - 1) === 0 && (size === 1 || this.B % size === 0);
     if (!isFree || !isWhole || writing && this.Pt) return;
-    life.J++;
-    call.s = life;
+    life.K++;
+    call.o = life;
     return this;
   }
   static of(source, options) {
-    const { y: _life, k: _address, A: _size } = heapRange(source, options);
+    const { w: _life, x: _address, B: _size } = heapRange(source, options);
     return new Segment2(_life, _address, _size, false);
   }
   get byteLength() {
-    return this.A;
+    return this.B;
   }
   get address() {
-    return this.k;
+    return this.x;
   }
   get isNative() {
-    return this.y.store.memory !== null;
+    return this.w.store.memory !== null;
   }
   get isReadOnly() {
     return this.Pt;
   }
   get isAlive() {
-    return this.y.isAlive;
+    return this.w.isAlive;
   }
   get maxAlignment() {
-    const bits = this.k | this.y.store.alignment;
+    const bits = this.x | this.w.store.alignment;
     return (bits & -bits) >>> 0;
   }
   asSlice(offset, size, alignment) {
@@ -241,25 +241,25 @@ var Segment = class Segment2 {
       checkAlignment(alignment);
       checkAligned(this, offset, alignment);
     }
-    const length = size ?? this.A - offset;
-    return new Segment2(this.y, this.k + offset, length, this.Pt);
+    const length = size ?? this.B - offset;
+    return new Segment2(this.w, this.x + offset, length, this.Pt);
   }
   asReadOnly() {
-    return new Segment2(this.y, this.k, this.A, true);
+    return new Segment2(this.w, this.x, this.B, true);
   }
   fill(value) {
     fill(this, value);
     return this;
   }
   copyFrom(source, offset = 0) {
-    const length = this.y.Qn ? byteArrayLength(source) : 0;
+    const length = this.w.Rn ? byteArrayLength(source) : 0;
     if (length === 0) copy(this, offset, toSegment(source));
-    else arraySet(checkAccess(this, offset, length, true), source, this.k + offset);
+    else arraySet(checkAccess(this, offset, length, true), source, this.x + offset);
     return this;
   }
   copyTo(target, offset = 0) {
-    const size = this.A;
-    if (offset === 0 && size > 0 && this.y.Qn && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.k, size);
+    const size = this.B;
+    if (offset === 0 && size > 0 && this.w.Rn && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.x, size);
     else copy(toSegment(target), offset, this);
   }
   copyOut(Type = Uint8Array) {
@@ -331,12 +331,12 @@ var Segment = class Segment2 {
     return printSegment(this);
   }
   getI8(offset) {
-    const view = this.y.N.i8;
+    const view = this.w.O.i8;
     const i = indexOf(this, offset, 0, view.length);
     return i >= 0 ? view[i] : access(this, offset, I8);
   }
   setI8(offset, value) {
-    const view = this.y.N.i8;
+    const view = this.w.O.i8;
     const i = indexOf(this, offset, 0, view.length);
     if (this.Pt || !isI8(value)) throw refuseValue(this, I8, value);
     if (i >= 0) view[i] = value;
@@ -349,12 +349,12 @@ var Segment = class Segment2 {
     this.setI8(index, value);
   }
   getU8(offset) {
-    const view = this.y.N.u8;
+    const view = this.w.O.u8;
     const i = indexOf(this, offset, 0, view.length);
     return i >= 0 ? view[i] : access(this, offset, U8);
   }
   setU8(offset, value) {
-    const view = this.y.N.u8;
+    const view = this.w.O.u8;
     const i = indexOf(this, offset, 0, view.length);
     if (this.Pt || !isU8(value)) throw refuseValue(this, U8, value);
     if (i >= 0) view[i] = value;
@@ -367,12 +367,12 @@ var Segment = class Segment2 {
     this.setU8(index, value);
   }
   getI16(offset) {
-    const view = this.y.N.i16;
+    const view = this.w.O.i16;
     const i = indexOf(this, offset, 1, view.length);
     return i >= 0 ? view[i] : access(this, offset, I16);
   }
   setI16(offset, value) {
-    const view = this.y.N.i16;
+    const view = this.w.O.i16;
     const i = indexOf(this, offset, 1, view.length);
     if (this.Pt || !isI16(value)) throw refuseValue(this, I16, value);
     if (i >= 0) view[i] = value;
@@ -385,12 +385,12 @@ var Segment = class Segment2 {
     this.setI16(isInteger(index) ? index * 2 : index, value);
   }
   getU16(offset) {
-    const view = this.y.N.u16;
+    const view = this.w.O.u16;
     const i = indexOf(this, offset, 1, view.length);
     return i >= 0 ? view[i] : access(this, offset, U16);
   }
   setU16(offset, value) {
-    const view = this.y.N.u16;
+    const view = this.w.O.u16;
     const i = indexOf(this, offset, 1, view.length);
     if (this.Pt || !isU16(value)) throw refuseValue(this, U16, value);
     if (i >= 0) view[i] = value;
@@ -403,12 +403,12 @@ var Segment = class Segment2 {
     this.setU16(isInteger(index) ? index * 2 : index, value);
   }
   getI32(offset) {
-    const view = this.y.N.i32;
+    const view = this.w.O.i32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, I32);
   }
   setI32(offset, value) {
-    const view = this.y.N.i32;
+    const view = this.w.O.i32;
     const i = indexOf(this, offset, 2, view.length);
     if (this.Pt || !isI32(value)) throw refuseValue(this, I32, value);
     if (i >= 0) view[i] = value;
@@ -421,12 +421,12 @@ var Segment = class Segment2 {
     this.setI32(isInteger(index) ? index * 4 : index, value);
   }
   getU32(offset) {
-    const view = this.y.N.u32;
+    const view = this.w.O.u32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, U32);
   }
   setU32(offset, value) {
-    const view = this.y.N.u32;
+    const view = this.w.O.u32;
     const i = indexOf(this, offset, 2, view.length);
     if (this.Pt || !isU32(value)) throw refuseValue(this, U32, value);
     if (i >= 0) view[i] = value;
@@ -439,12 +439,12 @@ var Segment = class Segment2 {
     this.setU32(isInteger(index) ? index * 4 : index, value);
   }
   getI64(offset) {
-    const view = this.y.N.i64;
+    const view = this.w.O.i64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, I64);
   }
   setI64(offset, value) {
-    const view = this.y.N.i64;
+    const view = this.w.O.i64;
     const i = indexOf(this, offset, 3, view.length);
     if (this.Pt || !isI64(value)) throw refuseValue(this, I64, value);
     if (i >= 0) view[i] = value;
@@ -457,12 +457,12 @@ var Segment = class Segment2 {
     this.setI64(isInteger(index) ? index * 8 : index, value);
   }
   getU64(offset) {
-    const view = this.y.N.u64;
+    const view = this.w.O.u64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, U64);
   }
   setU64(offset, value) {
-    const view = this.y.N.u64;
+    const view = this.w.O.u64;
     const i = indexOf(this, offset, 3, view.length);
     if (this.Pt || !isU64(value)) throw refuseValue(this, U64, value);
     if (i >= 0) view[i] = value;
@@ -475,12 +475,12 @@ var Segment = class Segment2 {
     this.setU64(isInteger(index) ? index * 8 : index, value);
   }
   getF32(offset) {
-    const view = this.y.N.f32;
+    const view = this.w.O.f32;
     const i = indexOf(this, offset, 2, view.length);
     return i >= 0 ? view[i] : access(this, offset, F32);
   }
   setF32(offset, value) {
-    const view = this.y.N.f32;
+    const view = this.w.O.f32;
     const i = indexOf(this, offset, 2, view.length);
     if (this.Pt || typeof value !== "number") throw refuseValue(this, F32, value);
     if (i >= 0) view[i] = value;
@@ -493,12 +493,12 @@ var Segment = class Segment2 {
     this.setF32(isInteger(index) ? index * 4 : index, value);
   }
   getF64(offset) {
-    const view = this.y.N.f64;
+    const view = this.w.O.f64;
     const i = indexOf(this, offset, 3, view.length);
     return i >= 0 ? view[i] : access(this, offset, F64);
   }
   setF64(offset, value) {
-    const view = this.y.N.f64;
+    const view = this.w.O.f64;
     const i = indexOf(this, offset, 3, view.length);
     if (this.Pt || typeof value !== "number") throw refuseValue(this, F64, value);
     if (i >= 0) view[i] = value;
@@ -524,13 +524,13 @@ var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Iu !== null) endDependants(call, life);
+  if (life.owned !== null || life.Ju !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Iu: watched }) {
+function endDependants(call, { owned, Ju: watched }) {
   for (const memory of watched ?? []) {
-    if (memory.Hi) continue;
-    endLoan(call, memory.D);
-    memory.Jr(RETURNED);
+    if (memory.Ii) continue;
+    endLoan(call, memory.E);
+    memory.Kr(RETURNED);
   }
   owned?.retire();
 }
@@ -542,55 +542,55 @@ function lentBufferAt(call, index, address, flags, life, size, count) {
 }
 function isNull(call, index, address, flags, size) {
   if (address === 0 && flags & 4) return true;
-  if (address === 0 && size > 0) fail("argument", `${call.h.O(index)} is NULL; declare it c.nullable`);
-  call.store.m(address + size);
+  if (address === 0 && size > 0) fail("argument", `${call.p.P(index)} is NULL; declare it c.nullable`);
+  call.store.g(address + size);
   return false;
 }
 var CMemory = class {
   next = null;
-  i = null;
-  Hi = false;
-  Zi = "the block";
+  s = null;
+  Ii = false;
+  As = "the block";
   constructor(instance, address) {
-    this.instance = instance;
+    this.r = instance;
     this.address = address;
-    this.Ii = !instance.u.Kr;
-    this.D = new Life(instance.store, this, instance.core?.global().D?.ref ?? null);
-    this.D.No(instance.u.Kr?.Mo);
+    this.Ji = !instance.f.Lr;
+    this.E = new Life(instance.store, this, instance.core?.global().E?.ref ?? null);
+    this.E.Oo(instance.f.Lr?.No);
   }
-  w() {
+  v() {
   }
-  Jr(how) {
-    if (this.instance.u.Kr) placesOf(this.instance).remove(this);
-    this.Hi = true;
-    this.D.end(how);
-    this.D.owned?.Jr(how);
+  Kr(how) {
+    if (this.r.f.Lr) placesOf(this.r).remove(this);
+    this.Ii = true;
+    this.E.end(how);
+    this.E.owned?.Kr(how);
   }
 };
 function lifeAt(instance, address) {
-  const places = instance.u.Kr && placesOf(instance);
+  const places = instance.f.Lr && placesOf(instance);
   const known = places && findPlace(places, address, (it) => it instanceof CMemory);
   const memory = known ?? new CMemory(instance, address);
   if (!known) places?.add(memory);
-  return memory.D;
+  return memory.E;
 }
 var segmentAt = (store, address, size) => new Segment(new Life(store, null, null), address, size, false);
 function rebase(store, segment) {
-  const { y: life, k: _address, A: _size, Pt: _readOnly } = segment;
+  const { w: life, x: _address, B: _size, Pt: _readOnly } = segment;
   if (life.store.memory || life.store.buffer !== store.memory?.buffer) return segment;
   life.check();
   return new Segment(new Life(store, null, null), _address, _size, _readOnly);
 }
 function allocator(segment, advances) {
   checkAccess(checkSegment(segment), 0, 0, true);
-  const { k: address } = segment;
+  const { x: address } = segment;
   let used = 0;
   return { take(size, alignment = 1) {
     checkSize(size, "a size");
     checkAlignment(alignment);
-    segment.y.check();
+    segment.w.check();
     const start = advances ? alignUp(address + used, alignment) - address : 0;
-    if (start + size > segment.A) fail("exhausted", `${size} bytes at offset ${start} do not fit ${describe(segment)}`);
+    if (start + size > segment.B) fail("exhausted", `${size} bytes at offset ${start} do not fit ${describe(segment)}`);
     const slice = segment.asSlice(start, size, alignment);
     used = start + size;
     return slice;
@@ -600,7 +600,7 @@ var slicingAllocator = (segment) => allocator(segment, true);
 var prefixAllocator = (segment) => allocator(segment, false);
 function argumentAround(call, address) {
   let argument = call.n;
-  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.i;
+  while (argument !== null && !(address >= argument.address && address < argument.address + argument.size)) argument = argument.s;
   return argument;
 }
 function partOfArgument(call, address, given, readOnly) {
@@ -610,11 +610,11 @@ function partOfArgument(call, address, given, readOnly) {
   const { segment, index } = argument;
   const rest = argument.address + argument.size - address;
   const size = given ?? rest;
-  if (segment?.y.store === store) return new Segment(segment.y, address, size, readOnly || segment.Pt);
+  if (segment?.w.store === store) return new Segment(segment.w, address, size, readOnly || segment.Pt);
   if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
-  const copy2 = Segment.of(store.m(address + size).slice(address, address + size));
-  Object.assign(copy2.y.store, {
-    Ci: store,
+  const copy2 = Segment.of(store.g(address + size).slice(address, address + size));
+  Object.assign(copy2.w.store, {
+    Di: store,
     alignment: MAX_ALIGNMENT
   });
   return readOnly ? copy2.asReadOnly() : copy2;
@@ -627,7 +627,7 @@ function takeRecord(call, index, value, flags, layout) {
   if (value === null && flags & 4) return 0;
   const argument = new Argument(call, index, value, flags);
   const segment = segmentOf(value);
-  if (!segment?.y.store.memory) badArgument("it", "a record in native memory", value);
+  if (!segment?.w.store.memory) badArgument("it", "a record in native memory", value);
   const address = addressIn(call.store, segment);
   segment.Dt((flags & 2) !== 0, 1);
   argument.hold(segment);
@@ -637,26 +637,26 @@ function takeRecord(call, index, value, flags, layout) {
   checkBounds(segment, 0, layout.Vt(segment, 0));
   return address;
 }
-var alone = (call, address) => lifeAt(call.h.instance, address);
-function lent({ h: { instance } }, address, life) {
-  if (!instance.u.Kr) return life;
+var alone = (call, address) => lifeAt(call.p.r, address);
+function lent({ p: { r: instance } }, address, life) {
+  if (!instance.f.Lr) return life;
   const memory = new CMemory(instance, address);
-  Object.assign(memory.D, {
-    Bo: null,
-    Ci: life,
+  Object.assign(memory.E, {
+    Co: null,
+    Di: life,
     ref: null
   });
-  life.Iu ??= [];
-  life.Iu.push(memory);
+  life.Ju ??= [];
+  life.Ju.push(memory);
   placesOf(instance).add(memory);
-  return memory.D;
+  return memory.E;
 }
 function recordAt(call, index, address, flags, layout, home = alone, parent, lookUp) {
   if (address === 0) return null;
   call.at = index;
   const readOnly = !(flags & 2);
   const part = lookUp?.(call, address, layout.Jt ? void 0 : layout.byteLength, readOnly);
-  if (part) return layout.Rt(part.y, part.k, part.Pt);
+  if (part) return layout.Rt(part.w, part.x, part.Pt);
   return layout.Rt(home(call, address, parent), address, readOnly);
 }
 function viewAt(call, index, address, flags, element, count, home = alone, parent, lookUp) {

@@ -843,7 +843,6 @@ function encodeUtf8(text, bytes, at) {
 	const { length } = text;
 	const encoder = length > SHORT && engineEncoder();
 	if (encoder) {
-		if (isPlain(bytes)) return at + encoder.encodeInto(text, bytes.subarray(at, at + length * 3)).written;
 		const encoded = encoder.encode(text);
 		bytes.set(encoded, at);
 		return at + encoded.length;
@@ -870,7 +869,11 @@ function encodedLength(text, codec) {
 	return (text.length - pairs) * codec.unit;
 }
 function encode(text, bytes, at, codec) {
-	if (codec === UTF8) return encodeUtf8(text, bytes, at);
+	if (codec === UTF8) {
+		const encoder = text.length > SHORT && isPlain(bytes) && engineEncoder();
+		if (!encoder) return encodeUtf8(text, bytes, at);
+		return at + encoder.encodeInto(text, bytes.subarray(at, at + text.length * 3)).written;
+	}
 	const { unit, flip, max } = codec;
 	for (let i = 0; i < text.length; i++) {
 		let point = text.codePointAt(i);
@@ -3147,17 +3150,13 @@ function checkAnswer(call, answer) {
 }
 function checkFinished(call, answer) {
 	call.at = -2;
-	if (!call.site.type.waited) throwSince(call.recovery, call.earlier);
+	throwSince(call.recovery, call.earlier);
 	call.at = -1;
 	if (typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
 function callbackFailed(call, error) {
 	const { site, resultSize } = call;
-	const { fallback, waited } = site.type;
-	if (waited) {
-		call.earlier = site.recovery.pending.length;
-		call.mark = site.recovery.mark();
-	}
+	const { fallback } = site.type;
 	const thrown = keepFromC(call, call.at === -1 ? located(error, site.labelOf(-1)) : error);
 	if (resultSize > 0) zero(call.store, call.resultAt, resultSize);
 	return typeof fallback === "function" ? fallback(thrown) : fallback;
@@ -4472,6 +4471,14 @@ var WAITED = {
 	guard: ({ queue, name }, run) => (...raws) => queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
 	suspending
 };
+function resumeCallback(call) {
+	call.earlier = call.pending.length;
+	call.mark = call.site.mark();
+}
+function waitedFailed(call, error) {
+	resumeCallback(call);
+	return callbackFailed(call, error);
+}
 
 var hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
@@ -4537,12 +4544,13 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 		name: "answer",
 		awaits: true
 	}) : code.emit("call", handler, values, { name: "answer" });
+	if (isAsync) code.emit("call", resumeCallback, [call]);
 	code.emit("answer", checkAnswer, [call, answer]);
 	procedure.returned = result.kind.answer?.(result, code, answer, address);
 	procedure.state = callOf;
 	procedure.begin = beginCallback;
 	procedure.steps = code.stepsOf("check", "collect", "follow", "call", "answer");
-	procedure.onError = callbackFailed;
+	procedure.onError = isAsync ? waitedFailed : callbackFailed;
 	procedure.mayThrowOn = true;
 	procedure.cleanup = code.stepsOf("release");
 	procedure.end = endCallback;
@@ -13408,6 +13416,12 @@ Object.defineProperty(exports, "resumable", {
     return resumable;
   }
 });
+Object.defineProperty(exports, "resumeCallback", {
+  enumerable: true,
+  get: function () {
+    return resumeCallback;
+  }
+});
 Object.defineProperty(exports, "returnArray", {
   enumerable: true,
   get: function () {
@@ -13778,6 +13792,12 @@ Object.defineProperty(exports, "waitTurn", {
   enumerable: true,
   get: function () {
     return waitTurn;
+  }
+});
+Object.defineProperty(exports, "waitedFailed", {
+  enumerable: true,
+  get: function () {
+    return waitedFailed;
   }
 });
 Object.defineProperty(exports, "wasiClocks", {

@@ -11,7 +11,7 @@ import {
   handlerOf,
   resultAt,
 } from '../callbacks/upcall.js';
-import { WAITED } from '../callbacks/waited.js';
+import { resumeCallback, WAITED, waitedFailed } from '../callbacks/waited.js';
 import { callWaiting } from '../calls/async.js';
 import { callOf } from '../calls/call.js';
 import { toU32 } from '../calls/scalars.js';
@@ -103,13 +103,14 @@ export function lowerCallback(name, types, resultType, options = {}, names = und
         awaits: true,
       })
     : code.emit('call', handler, values, { name: 'answer' });
+  if (isAsync) code.emit('call', resumeCallback, [call]);
   code.emit('answer', checkAnswer, [call, answer]);
   procedure.returned = result.kind.answer?.(result, code, answer, address);
 
   procedure.state = callOf;
   procedure.begin = beginCallback;
   procedure.steps = code.stepsOf('check', 'collect', 'follow', 'call', 'answer');
-  procedure.onError = callbackFailed;
+  procedure.onError = isAsync ? waitedFailed : callbackFailed;
   procedure.mayThrowOn = true;
   procedure.cleanup = code.stepsOf('release');
   procedure.end = endCallback;

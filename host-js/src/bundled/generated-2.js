@@ -59,7 +59,7 @@ export {
   handlerOf,
   resultAt,
 } from '../callbacks/upcall.js';
-export { WAITED } from '../callbacks/waited.js';
+export { resumeCallback, WAITED, waitedFailed } from '../callbacks/waited.js';
 export { partOfArgument } from '../calls/aliases.js';
 export { arrayAt, freeFunction, freeOwned, valuesAt } from '../calls/arrays.js';
 export {

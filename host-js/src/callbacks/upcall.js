@@ -69,8 +69,7 @@ export function checkAnswer(call, answer) {
 /** @type {(call: Upcall, answer: any) => void} */
 function checkFinished(call, answer) {
   call.at = NOWHERE;
-  // Other calls may have run while an asynchronous handler waited.
-  if (!call.site.type.waited) throwSince(call.recovery, call.earlier);
+  throwSince(call.recovery, call.earlier);
   call.at = RESULT;
   if (typeof answer?.then === 'function') fail('unsupported', 'it is a promise, but C cannot wait');
 }
@@ -81,11 +80,7 @@ function checkFinished(call, answer) {
  */
 export function callbackFailed(call, error) {
   const { site, resultSize } = call;
-  const { fallback, waited } = site.type;
-  if (waited) {
-    call.earlier = site.recovery.pending.length;
-    call.mark = site.recovery.mark();
-  }
+  const { fallback } = site.type;
   const thrown = keepFromC(call, call.at === RESULT ? located(error, site.labelOf(RESULT)) : error);
   if (resultSize > 0) zero(call.store, call.resultAt, resultSize);
   return typeof fallback === 'function' ? fallback(thrown) : fallback;

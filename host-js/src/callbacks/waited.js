@@ -2,8 +2,10 @@
 
 import { fail } from '../base/errors.js';
 import { suspending } from '../module/wasm.js';
+import { callbackFailed } from './upcall.js';
 
 /** @import { CallbackSite } from './site.js' */
+/** @import { Upcall } from './upcall.js' */
 
 /** The extra behaviour of an asynchronous callback's type. */
 export const WAITED = {
@@ -16,3 +18,18 @@ export const WAITED = {
         : fail('unsupported', `${name} is async, so C must be called through bindAsync`),
   suspending,
 };
+
+/**
+ * Records the state again once a handler has settled, because other calls may have run meanwhile.
+ * @param {Upcall} call
+ */
+export function resumeCallback(call) {
+  call.earlier = call.pending.length;
+  call.mark = call.site.mark();
+}
+
+/** @type {typeof callbackFailed} */
+export function waitedFailed(call, error) {
+  resumeCallback(call);
+  return callbackFailed(call, error);
+}

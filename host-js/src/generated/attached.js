@@ -9,7 +9,8 @@ import { RUNTIME_OPTIONS } from '../runtime/options.js';
 import { findParts, hasCore } from '../runtime/parts.js';
 import { debuggingOf, startedOf, takeOptions } from './options.js';
 
-/** @import { Description, Started } from './description.js' */
+/** @import { Description } from './description.js' */
+/** @import { Started } from './options.js' */
 
 /** @type {(description: Description, source: any, given?: unknown) => Started} */
 export function startAttached(description, source, given = {}) {

@@ -3,7 +3,8 @@
 import { SegmentError } from '../base/errors.js';
 import { Site } from '../calls/call.js';
 
-/** @import { Description, Started } from './description.js' */
+/** @import { Description } from './description.js' */
+/** @import { Started } from './options.js' */
 
 /** The module behind each such object. @type {WeakMap<object, Started>} */
 export const behind = /* @__PURE__ */ new WeakMap();

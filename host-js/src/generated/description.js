@@ -23,12 +23,4 @@
  * @property {boolean} [debug] the default of that option
  */
 
-/**
- * A module that has been started for a generated module's functions.
- * @typedef {object} Started
- * @property {Instance} instance
- * @property {Runtime} [runtime] unless nothing has needed one yet
- * @property {LoadOptions & { checks?: any }} options
- */
-
 export {};

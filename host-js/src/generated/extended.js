@@ -2,7 +2,7 @@
 
 import { behind } from './bindings.js';
 
-/** @import { Started } from './description.js' */
+/** @import { Started } from './options.js' */
 
 /** @typedef {(...opening: import('./entry.js').Opening) => any} Opener */
 

@@ -10,7 +10,8 @@ import { launchAlone } from './plain.js';
 
 /** @import { Launch } from '../runtime/start.js' */
 /** @import { LoadOptions } from '../runtime/options.js' */
-/** @import { Description, Started } from './description.js' */
+/** @import { Description } from './description.js' */
+/** @import { Started } from './options.js' */
 
 /** @type {(description: Description, has: (name: string) => unknown) => void} */
 function checkFingerprint({ fingerprint }, has) {

@@ -5,7 +5,15 @@ import { checkFunction, checkOptions } from '../base/checks.js';
 import { fail } from '../base/errors.js';
 
 /** @import { LoadOptions } from '../runtime/options.js' */
-/** @import { Description, Started } from './description.js' */
+/** @import { Description } from './description.js' */
+
+/**
+ * A module that has been started for a generated module's functions.
+ * @typedef {object} Started
+ * @property {import('../module/instance.js').Instance} instance
+ * @property {import('../runtime/runtime.js').Runtime} [runtime] unless nothing has needed one yet
+ * @property {LoadOptions & { checks?: any }} options
+ */
 
 /**
  * @param {Description} description

@@ -8,7 +8,7 @@ import { behind } from './bindings.js';
 
 /**
  * A module without the core has no runtime until one is asked for.
- * @param {import('./description.js').Started} started
+ * @param {import('./options.js').Started} started
  */
 export function runtimeFor(started) {
   started.runtime ??= new Runtime(guard(started.instance), new Foreign(), started.options);

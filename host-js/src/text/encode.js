@@ -1,8 +1,8 @@
 // Text to bytes, in any encoding. Offsets may be above 2 GiB, so no bit operator ever sees one.
 
 import { fail } from '../base/errors.js';
-import { isSurrogate, REPLACEMENT, UTF8 } from './encodings.js';
-import { encodeUtf8, utf8Length } from './utf8.js';
+import { isPlain, isSurrogate, REPLACEMENT, SHORT, UTF8 } from './encodings.js';
+import { encodeUtf8, engineEncoder, utf8Length } from './utf8.js';
 
 /** @typedef {import('./encodings.js').Codec} Codec */
 
@@ -29,7 +29,12 @@ export function encodedLength(text, codec) {
  * @returns {number} The offset after the last byte.
  */
 export function encode(text, bytes, at, codec) {
-  if (codec === UTF8) return encodeUtf8(text, bytes, at);
+  if (codec === UTF8) {
+    const encoder = text.length > SHORT && isPlain(bytes) && engineEncoder();
+    if (!encoder) return encodeUtf8(text, bytes, at);
+    // encodeInto misbehaves on a view that is longer than 2 GiB, so it gets a narrow one.
+    return at + encoder.encodeInto(text, bytes.subarray(at, at + text.length * 3)).written;
+  }
   const { unit, flip, max } = codec;
   for (let i = 0; i < text.length; i++) {
     let point = /** @type {number} */ (text.codePointAt(i));

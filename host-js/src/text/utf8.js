@@ -1,7 +1,7 @@
 // Text to UTF-8, which is all that most programs need. Offsets may be above 2 GiB, so no bit operator
 // ever sees one.
 
-import { isPlain, isSurrogate, REPLACEMENT, SHORT } from './encodings.js';
+import { isSurrogate, REPLACEMENT, SHORT } from './encodings.js';
 
 /** @type {TextEncoder | undefined} */
 let madeEncoder;
@@ -29,16 +29,13 @@ export function utf8Length(text) {
 
 /**
  * Writes `text` where the caller has made room, and returns the offset after its last byte. An
- * unpaired surrogate is written as U+FFFD.
+ * unpaired surrogate is written as U+FFFD. For long text and plain bytes, `encodeInto` is faster.
  * @type {(text: string, bytes: Uint8Array, at: number) => number}
  */
 export function encodeUtf8(text, bytes, at) {
   const { length } = text;
   const encoder = length > SHORT && engineEncoder();
   if (encoder) {
-    // encodeInto misbehaves on a view that is longer than 2 GiB, so it gets a narrow one.
-    if (isPlain(bytes))
-      return at + encoder.encodeInto(text, bytes.subarray(at, at + length * 3)).written;
     const encoded = encoder.encode(text);
     bytes.set(encoded, at);
     return at + encoded.length;

@@ -15,11 +15,12 @@ import {
   newCall, noteRepeats, openModule, openModuleSync, ownedChildAt, ownedHandleAt, parentOf,
   placeArray, placeBuffer, placeItems, placeLasting, placeList, placeString, placeStruct, placeText,
   placeWord, pointerMember, pointerType, published, putVariadic, readerOf, refuseMember,
-  releaseHandle as releaseHandle$, renamed, returnArray, sequenceOf, startTurn, stringAt, structAt,
-  suspendable, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction,
-  takeHandle as takeHandle$, takeLasting, takeList, takePointer, takeRecord, takeString, takeStruct,
-  takeText, takeUntyped, terminatedTextAt, textForm, textMember, toU32 as toU32$, trapped, valueAt,
-  viewAt, waitTurn, wasiOutput, wasiWith, writerOf, zeroArray,
+  releaseHandle as releaseHandle$, renamed, resumeCallback, returnArray, sequenceOf, startTurn,
+  stringAt, structAt, suspendable, takeArray, takeCell, takeCells, takeElements, takeErrno,
+  takeFixed, takeFunction, takeHandle as takeHandle$, takeLasting, takeList, takePointer,
+  takeRecord, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textForm, textMember,
+  toU32 as toU32$, trapped, valueAt, viewAt, waitTurn, waitedFailed, wasiOutput, wasiWith, writerOf,
+  zeroArray,
 } from 'memseg/generated/2';
 
 const
@@ -716,10 +717,11 @@ const functions = {
       try {
         const handler = handlerOf(call, callee);
         const answer = await callWaiting(call, handler, value);
+        resumeCallback(call);
         checkAnswer(call, answer);
         checkI32(call, RESULT, answer);
         return answer;
-      } catch (error) { return callbackFailed(call, error); } finally { endCallback(call); }
+      } catch (error) { return waitedFailed(call, error); } finally { endCallback(call); }
     }, 0, WAITED);
     return async function shop_wait(wait) {
       const call = newCall(site);
