@@ -293,10 +293,9 @@ var DebugCall = class extends Call {
   #stackBytes;
   constructor(site, debug) {
     super(site);
-    const { find, Ol: stackLow } = site.r.f;
     this.shared = 0;
     this.#debug = debug;
-    this.#stackEnd = fromWasm(find("emscripten_stack_get_end")?.() ?? stackLow?.value ?? 0);
+    this.#stackEnd = fromWasm(debug.stackEnd() ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
     this.lend({ release() {
     } });
@@ -400,6 +399,8 @@ var Debugger = class {
   constructor(instance) {
     if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
     this.r = instance;
+    const { find, Ol: stackLow } = instance.f;
+    this.stackEnd = find("emscripten_stack_get_end") ?? (() => stackLow?.value);
     this.borrows = /* @__PURE__ */ new Map();
     this.collected = new FinalizationRegistry((state) => {
       if (state.closed || state.E?.isAlive === false) return;

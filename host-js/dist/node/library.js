@@ -2533,10 +2533,9 @@ var DebugCall = class extends Call {
 	#stackBytes;
 	constructor(site, debug) {
 		super(site);
-		const { find, stackLow } = site.instance.parts;
 		this.shared = 0;
 		this.#debug = debug;
-		this.#stackEnd = fromWasm(find("emscripten_stack_get_end")?.() ?? stackLow?.value ?? 0);
+		this.#stackEnd = fromWasm(debug.stackEnd() ?? 0);
 		this.#stackBytes = this.#lastOfStack().slice();
 		this.lend({ release() {} });
 	}
@@ -2641,6 +2640,8 @@ var Debugger = class {
 	constructor(instance) {
 		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
 		this.instance = instance;
+		const { find, stackLow } = instance.parts;
+		this.stackEnd = find("emscripten_stack_get_end") ?? (() => stackLow?.value);
 		this.borrows = /* @__PURE__ */ new Map();
 		this.collected = new FinalizationRegistry((state) => {
 			if (state.closed || state.life?.isAlive === false) return;

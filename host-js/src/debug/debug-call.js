@@ -38,14 +38,13 @@ export class DebugCall extends Call {
   /**
    * @param {Site} site
    * @param {{ inspect(segment: import('../memory/access.js').Range): unknown,
-   *   checker?: import('./checker.js').Checker }} debug
+   *   stackEnd(): number | undefined, checker?: import('./checker.js').Checker }} debug
    */
   constructor(site, debug) {
     super(site);
-    const { find, stackLow } = site.instance.parts;
     this.shared = 0;
     this.#debug = debug;
-    this.#stackEnd = fromWasm(find('emscripten_stack_get_end')?.() ?? stackLow?.value ?? 0);
+    this.#stackEnd = fromWasm(debug.stackEnd() ?? 0);
     this.#stackBytes = this.#lastOfStack().slice();
     // A call is inspected when its arguments are released, so give every call one to release.
     this.lend({ release() {} });

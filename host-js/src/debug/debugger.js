@@ -49,6 +49,9 @@ export class Debugger {
       fail('unsupported', 'debug mode needs WeakRef; in workerd, set the flag enable_weak_ref');
     }
     this.instance = instance;
+    const { find, stackLow } = instance.parts;
+    /** Gives the lowest address of the C stack, if the module shows it. @type {() => number | undefined} */
+    this.stackEnd = find('emscripten_stack_get_end') ?? (() => stackLow?.value);
     /**
      * Each live borrow and, in read mode, its bytes as they were.
      * @type {Map<Borrow, Uint8Array | null>}
