@@ -30,7 +30,7 @@ export function sweepTable(sweeps) {
     work: 'Light runs about as fast as memory; heavy works on each byte as a hash does.',
     data: 'Whether C reads it (in), writes it (out) or does both.',
     'view pays': 'The sizes at which a view saves a tenth of the call, and 100 ns.',
-    'each size': 'The share of a call by copy that a view saves, ± the uncertainty.',
+    'each size': `The share of a call by copy that a view saves, ± the uncertainty. A size that was too noisy shows ${UNKNOWN}, and one that was not measured is blank.`,
     memory: `What one call on ${bytes(largest)} adds, data included: by copy / by view.`,
   };
   return {
