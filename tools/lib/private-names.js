@@ -14,7 +14,7 @@ export const NAMES = `
 
   _access _active _callee _check _copy _elements _end _family _fields _flexible _follow _hasPointers
   _holdFor _isPartial _leaf _readOnly _record _recordAt _recordIn _result _segment _sizeAt _slotIn
-  _split _state _stateOf _target _type _writes absent accepts accessorsOf addFunction afterCall
+  _split _state _stateOf _target _type _writes accepts accessorsOf action addFunction afterCall
   alignedViews allocated allocateFor arrayOf assemble asyncify awaits backend begin beginBorrow
   beginCall blocks bump callbacks carries checkBorrow checkCanFree checkIdle chunks chunksInUse
   cleanup cleanups consume corruption counts current currentBuffer cursor dataTo decidedBy
@@ -31,7 +31,7 @@ export const NAMES = `
   quickType reads receive refuseCount registerOf registers released renew renewAll reopen report
   resultAt resultSize retained retireAliases returned riders setArena setsAt setUp setWindow shown
   signature stackLow stackPointer stackRestore stackSave stages staging steps stepsOf stored
-  suspending tables taken takesBytes takeViews tracksArguments unless usedAt useStack waited waiters
+  suspending tables taken takesBytes takeViews unless usedAt useStack waited waiters
   waitingAt watched writes zeroAhead zeroedTo
 `
   .trim()

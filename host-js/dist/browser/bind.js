@@ -66,7 +66,7 @@ var Procedure = class {
 };
 var flagsOf = ({ type, Ni: isKept, Li: isItem }, more) => new Named({
   READS: type.So && 1,
-  WRITES: type.Ku && 2,
+  WRITES: type.Ju && 2,
   NULLABLE: type.nullable && 4,
   KEPT: isKept && 8,
   COUNTED: type.counted && 16,
@@ -127,16 +127,6 @@ var Code = class {
     this.Un("release", release, [this.call, held]);
     return held;
   }
-  Cu(counts = (kind) => kind.Ls || kind.Wr) {
-    const { parameters, Gi: isCallback } = this.Nl;
-    const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-    const checks = this.Vl("check");
-    if (mayAlias && !checks.some(({ Ys: operation }) => operation === takeAllAsArguments)) this.Sl.set("check", [{
-      Ys: takeAllAsArguments,
-      Xs: [this.call]
-    }, ...checks]);
-    return mayAlias;
-  }
   use(slot, stage, operation, ...operands) {
     this.Un(stage, operation, [slot.Zl, ...operands]);
   }
@@ -156,7 +146,7 @@ var Code = class {
     if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Gr);
     const options = {
       name: `${slot.name}Count`,
-      Du: unless
+      Cu: unless
     };
     return this.Vn(slot, stage, countBy, [count, ...values], options);
   }
@@ -176,7 +166,7 @@ var Declaration = class {
   kind = null;
   of = null;
   So = false;
-  Ku = false;
+  Ju = false;
   count = void 0;
   counted = false;
   nullable = false;
@@ -268,12 +258,12 @@ function receive$1(slot, code, raw) {
   const options = {
     name,
     initial: null,
-    Du: unless
+    Cu: unless
   };
   slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
   const free = code.once("free", freeFunction, code.p, type.free);
-  code.Vn(slot, "free", freeOwned, [free, address], { Du: unless });
+  code.Vn(slot, "free", freeOwned, [free, address], { Cu: unless });
 }
 var ON_STACK = {
   i8: [
@@ -329,7 +319,7 @@ function fromStack({ kind }, raw) {
 }
 function isValueOf({ kind, Be: _type }, value) {
   if (kind === "pointer") return isAddress(value);
-  return kind === "bool" ? typeof value === "boolean" : _type?.Ee(value) === true;
+  return kind === "bool" ? typeof value === "boolean" : _type?.De(value) === true;
 }
 var receive = ({ type }, _, raw) => fromStack(type.Ot?.Wl ?? type, raw);
 function fallback(type, onThrow) {
@@ -529,13 +519,13 @@ function lowerArgument(slot, code, raw, life) {
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
   if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Un("follow", givenCount, [count], {
     name: `${name}Count`,
-    Du: unless
+    Cu: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Du: unless
+    Cu: unless
   };
   slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
   if (hasRule(slot)) slot.Ml.set(address);
@@ -596,61 +586,113 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
     Nl: signature,
     Po: procedure,
     Dr: fallbackOf(result, options.onThrow),
-    Gu: isAsync ? WAITED : void 0
+    Fu: isAsync ? WAITED : void 0
   };
 }
-var [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
-  0,
-  1,
-  2,
-  3,
-  4
-];
-function perform(it, r) {
-  for (; it !== null; it = it.next) {
-    if (it.Du !== UNUSED && r[it.Du] === it.De) continue;
-    const { a, b, c, d, from: o } = it;
-    const f = r[it.Ys];
-    let result;
-    try {
-      switch (it.count) {
-        case 1:
-          result = f(r[a]);
-          break;
-        case 2:
-          result = f(r[a], r[b]);
-          break;
-        case 3:
-          result = f(r[a], r[b], r[c]);
-          break;
-        case 4:
-          result = f(r[a], r[b], r[c], r[d]);
-          break;
-        case 5:
-          result = f(r[a], r[b], r[c], r[d], r[o[4]]);
-          break;
-        case 6:
-          result = f(r[a], r[b], r[c], r[d], r[o[4]], r[o[5]]);
-          break;
-        case 7:
-          result = f(r[a], r[b], r[c], r[d], r[o[4]], r[o[5]], r[o[6]]);
-          break;
-        default:
-          result = performLong(f, o, r);
-      }
-    } catch (error) {
-      handle$1(it, r, error);
-      continue;
-    }
-    r[it.Ei] = result;
-    if (it.Oe === true) return it;
+var APPLYING = [
+  (op, to) => (r) => {
+    r[to] = op();
+  },
+  (op, to, a) => (r) => {
+    r[to] = op(r[a]);
+  },
+  (op, to, a, b) => (r) => {
+    r[to] = op(r[a], r[b]);
+  },
+  (op, to, a, b, c) => (r) => {
+    r[to] = op(r[a], r[b], r[c]);
+  },
+  (op, to, a, b, c, d) => (r) => {
+    r[to] = op(r[a], r[b], r[c], r[d]);
+  },
+  (op, to, a, b, c, d, e) => (r) => {
+    r[to] = op(r[a], r[b], r[c], r[d], r[e]);
+  },
+  (op, to, a, b, c, d, e, f) => (r) => {
+    r[to] = op(r[a], r[b], r[c], r[d], r[e], r[f]);
+  },
+  (op, to, a, b, c, d, e, f, g) => (r) => {
+    r[to] = op(r[a], r[b], r[c], r[d], r[e], r[f], r[g]);
   }
+];
+var IN_TURN = [
+  () => () => {
+  },
+  (a) => a,
+  (a, b) => (r) => {
+    a(r);
+    b(r);
+  },
+  (a, b, c) => (r) => {
+    a(r);
+    b(r);
+    c(r);
+  },
+  (a, b, c, d) => (r) => {
+    a(r);
+    b(r);
+    c(r);
+    d(r);
+  },
+  (a, b, c, d, e) => (r) => {
+    a(r);
+    b(r);
+    c(r);
+    d(r);
+    e(r);
+  },
+  (a, b, c, d, e, f) => (r) => {
+    a(r);
+    b(r);
+    c(r);
+    d(r);
+    e(r);
+    f(r);
+  },
+  (a, b, c, d, e, f, g) => (r) => {
+    a(r);
+    b(r);
+    c(r);
+    d(r);
+    e(r);
+    f(r);
+    g(r);
+  },
+  (a, b, c, d, e, f, g, h) => (r) => {
+    a(r);
+    b(r);
+    c(r);
+    d(r);
+    e(r);
+    f(r);
+    g(r);
+    h(r);
+  }
+];
+var applying = (operation, to, from) => APPLYING[from.length]?.(operation, to, ...from) ?? ((r) => {
+  r[to] = operation(...from.map((i) => r[i]));
+});
+function inTurn(actions) {
+  if (actions.length < IN_TURN.length) return IN_TURN[actions.length](...actions);
+  const half = actions.length >> 1;
+  return inTurn([actions.slice(0, half), actions.slice(half)].map(inTurn));
 }
-var performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
-function handle$1({ Pr: guard }, registers, error) {
-  if (!guard) throw error;
-  guard(registers[CALL], error);
-}
+var skipping = (action, register, absent) => (r) => {
+  if (r[register] !== absent) action(r);
+};
+var guarding = (action, guard, register) => (r) => {
+  try {
+    action(r);
+  } catch (error) {
+    guard(r[register], error);
+  }
+};
+var UNUSED = 0;
+var CALL = 1;
+var SITE = 2;
+var TARGET = 3;
+var FIRST_PARAMETER = 4;
+var invoke = (operation, ...values) => operation(...values);
 var Assembler = class {
   Wo = [];
   #numbers = /* @__PURE__ */ new Map();
@@ -678,27 +720,20 @@ var Assembler = class {
     if (operand instanceof Variable) this.#numbers.set(operand, this.Wo.length);
     return this.Wo.push(firstValueOf(operand)) - 1;
   }
-  #add({ Ys: operation, Xs: operands, Ei: into, Du: unless, Pr: guard, Oe: awaits }, list) {
+  #add({ Ys: operation, Xs: operands, Ei: variable, Cu: unless, Pr: guard, Oe: awaits }, list) {
     const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Vo(it, list));
-    const [a = UNUSED, b = UNUSED, c = UNUSED, d = UNUSED] = from;
-    const instruction = {
-      Ys: this.Vo(operation, list),
-      from,
-      count: from.length,
-      a,
-      b,
-      c,
-      d,
-      Ei: into ? this.Vo(into, list) : UNUSED,
-      Du: unless ? this.Vo(unless[0], list) : UNUSED,
-      De: unless?.[1],
+    const into = variable ? this.Vo(variable, list) : UNUSED;
+    const to = awaits ? UNUSED : into;
+    const register = this.Vo(operation, list);
+    const known = this.Wo[register];
+    let action = typeof known === "function" ? applying(known, to, from) : applying(invoke, to, [register, ...from]);
+    if (unless) action = skipping(action, this.Vo(unless[0], list), unless[1]);
+    list.push({
+      Fe: action,
+      Ei: into,
       Pr: guard,
-      Oe: awaits === true,
-      next: null
-    };
-    const last = list.at(-1);
-    if (last) last.next = instruction;
-    list.push(instruction);
+      Oe: awaits
+    });
   }
   Me(steps) {
     const list = [];
@@ -711,58 +746,74 @@ function firstValueOf(operand) {
   if (operand instanceof Constant) return operand.valueOf();
   return operand instanceof Procedure ? run(operand) : operand;
 }
-function run(procedure) {
-  const { parameters, state, Qe: begin, Ts: onError, end: end2 } = procedure;
-  const assembler = new Assembler(procedure);
-  const [setUp = null] = assembler.Me(procedure.Kl);
-  const all = assembler.Me(procedure.Ul);
-  const returned = assembler.Vo(procedure.Gl, all);
-  const [steps] = all;
-  const [cleanup = null] = assembler.Me(procedure.Cn);
-  const { length } = parameters;
-  return (site, target) => {
-    const first = [...assembler.Wo];
-    first[SITE] = site;
-    first[TARGET] = target;
-    perform(setUp, first);
-    function start(values) {
-      const registers = first.slice();
-      for (let i = 0; i < length; i++) registers[FIRST_PARAMETER + i] = values[i];
-      registers[CALL] = state(site);
-      begin(registers[CALL], values.length, length);
-      return registers;
-    }
-    if (procedure.Y) return async (...values) => {
-      const registers = start(values);
-      try {
-        for (let it = perform(steps, registers); it; it = perform(it.next, registers)) try {
-          registers[it.Ei] = await registers[it.Ei];
-        } catch (error) {
-          registers[it.Ei] = first[it.Ei];
-          handle$1(it, registers, error);
-        }
-        return registers[returned];
-      } catch (error) {
-        return onError(registers[CALL], error);
-      } finally {
-        perform(cleanup, registers);
-        end2(registers[CALL]);
-      }
-    };
-    return (...values) => {
-      const registers = start(values);
-      try {
-        perform(steps, registers);
-        return registers[returned];
-      } catch (error) {
-        return onError(registers[CALL], error);
-      } finally {
-        if (cleanup !== null) perform(cleanup, registers);
-        end2(registers[CALL]);
-      }
-    };
-  };
+var actionOf = (list) => inTurn(list.map(({ Fe: action, Pr: guard }) => guard ? guarding(action, guard, CALL) : action));
+function registersOf(first, call, values, count) {
+  const registers = first.slice();
+  registers[CALL] = call;
+  for (let i = 0; i < count; i++) registers[FIRST_PARAMETER + i] = values[i];
+  return registers;
 }
+var run = (procedure) => (site, target) => {
+  const { parameters, state, Qe: begin, Ts: onError, end: end2 } = procedure;
+  const { length } = parameters;
+  const assembler = new Assembler(procedure);
+  const first = assembler.Wo;
+  first[SITE] = site;
+  first[TARGET] = target;
+  actionOf(assembler.Me(procedure.Kl))(first);
+  const steps = assembler.Me(procedure.Ul);
+  const returned = assembler.Vo(procedure.Gl, steps);
+  const cleanUp = actionOf(assembler.Me(procedure.Cn));
+  if (procedure.Y) return async (...values) => {
+    const call = state(site);
+    const registers = registersOf(first, call, values, length);
+    begin(call, values.length, length);
+    try {
+      for (const { Fe: action, Ei: into, Pr: guard, Oe: awaits } of steps) try {
+        action(registers);
+        if (awaits) registers[into] = await registers[UNUSED];
+      } catch (error) {
+        if (!guard) throw error;
+        guard(call, error);
+      }
+      return registers[returned];
+    } catch (error) {
+      return onError(call, error);
+    } finally {
+      cleanUp(registers);
+      end2(call);
+    }
+  };
+  const perform = actionOf(steps);
+  if (procedure.Gi) return (...values) => {
+    const call = state(site);
+    const registers = registersOf(first, call, values, length);
+    begin(call);
+    try {
+      perform(registers);
+      return registers[returned];
+    } catch (error) {
+      return onError(call, error);
+    } finally {
+      cleanUp(registers);
+      end2(call);
+    }
+  };
+  return (...values) => {
+    const call = state(site);
+    const registers = registersOf(first, call, values, length);
+    begin(call, values.length, length);
+    try {
+      perform(registers);
+      return registers[returned];
+    } catch (error) {
+      return onError(call, error);
+    } finally {
+      cleanUp(registers);
+      end2.call(null, call);
+    }
+  };
+};
 var factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(procedure, run) ?? run(procedure);
 function bind(binder, what, parameters, result, { Y: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.r, what);
@@ -889,9 +940,9 @@ var ArenaState = class {
     this.closed = false;
     this.Jn = 0;
     this.Fs = 0;
-    this.Mu = 0;
+    this.Lu = 0;
     this.Gn = NO_VIEWS.u32;
-    this.Eu = 0;
+    this.Du = 0;
     this.E = null;
     this.data = null;
     this.Vr = false;
@@ -927,17 +978,17 @@ var ArenaState = class {
   Ll(cursor2, limit, counts, usedAt) {
     this.Jn = cursor2;
     this.Fs = limit;
-    this.Mu = cursor2;
+    this.Lu = cursor2;
     this.Gn = counts;
-    this.Eu = usedAt;
+    this.Du = usedAt;
   }
   Ue(size, alignment, zeroed) {
-    const { Jn: cursor2, Gn: counts, Eu: usedAt } = this;
+    const { Jn: cursor2, Gn: counts, Du: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
     if (address + size >= this.Fs || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Mu) this.Lu(address + size, used);
+    if (zeroed === true && address + size > this.Lu) this.Ku(address + size, used);
     this.Jn = address + size;
     counts[usedAt] = used;
     return address;
@@ -959,10 +1010,10 @@ var ArenaState = class {
   Ke(life, size, alignment) {
     return life === this.E ? this.allocate(size, alignment, false) : null;
   }
-  Lu(end2, used) {
+  Ku(end2, used) {
     const to = Math.min(end2 + 256 + 4 * used, this.Fs);
-    this.r.store.g(to).fill(0, Math.max(this.Mu, this.Jn), to);
-    this.Mu = to;
+    this.r.store.g(to).fill(0, Math.max(this.Lu, this.Jn), to);
+    this.Lu = to;
   }
   Xn(ending) {
     const { E: life } = this;
@@ -1374,7 +1425,7 @@ var WriterBody = class {
     const variable = source === "value" ? source : this.names.claim(name ?? "checked");
     if (variable !== source) lines.push(`const ${variable} = ${source};`);
     if (source !== value) return variable;
-    const accepts = kind === "bool" ? isBool : _type?.Ee ?? isObject;
+    const accepts = kind === "bool" ? isBool : _type?.De ?? isObject;
     const isWrong = accepts === isFloat ? `typeof ${variable} !== 'number'` : `!${scope.refer(accepts)}(${variable})`;
     const refusal = `${scope.refer(refuseMember)}('${_type ? kind : "struct"}', ${variable}${label})`;
     lines.push(`if (${isWrong}) ${refusal};`);
@@ -1468,7 +1519,7 @@ function variablesIn(given, found = /* @__PURE__ */ new Set()) {
 function variablesToDeclare({ Ul: steps, Gl: returned, Cn: cleanup, Os: mayThrowOn }) {
   const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
   for (const it of cleanup.flatMap(({ Xs: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Xs: operands, Ei: into, Du: unless, Pr: guard }) => {
+  return steps.flatMap(({ Xs: operands, Ei: into, Cu: unless, Pr: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1516,7 +1567,7 @@ var Printer = class {
     return `${this.operand(operation)}(${this.operand(this.Po.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Ei: into, Du: unless, Pr: guard, Oe: awaits } = step;
+    const { Ei: into, Cu: unless, Pr: guard, Oe: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
@@ -1730,7 +1781,7 @@ var SpareArena = class {
     this.start = start;
     this.openFlag = openFlag;
     this.O = viewsOf(store);
-    this.Eu = wordAt(this.arena.cell) + 10;
+    this.Du = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
@@ -1738,11 +1789,11 @@ var SpareArena = class {
     store.g(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
     state.Ws(this.arena, new Life(store, state, this.segments), false);
-    state.Ll(start, start + SPARE_SIZE, this.O.u32, this.Eu);
+    state.Ll(start, start + SPARE_SIZE, this.O.u32, this.Du);
   }
   putBack() {
     this.store.g(0)[this.openFlag] = 0;
-    this.O.u32[this.Eu] = 0;
+    this.O.u32[this.Du] = 0;
     this.user = null;
   }
 };
@@ -1818,7 +1869,7 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Ju = /* @__PURE__ */ new Map();
+  Iu = /* @__PURE__ */ new Map();
   Dn = new Numbered();
   storages = new Storages();
   K = 0;
@@ -1841,7 +1892,7 @@ var Core = class {
     this.r = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.t.Fu(stackOf(instance.f, ...accessors));
+    instance.t.Eu(stackOf(instance.f, ...accessors));
     instance.store.Zi = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
@@ -1854,7 +1905,7 @@ var Core = class {
     const { f: parts, t: recovery } = this.r;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Fu({
+    recovery.Eu({
       q: refuse,
       i: refuse,
       L() {
@@ -1918,14 +1969,14 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Ju.set(cell, void 0);
+    this.Iu.set(cell, void 0);
     this.#spare = new SpareArena(this.r.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Ju.set(state.data.cell, state);
+    this.Iu.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
@@ -1934,7 +1985,7 @@ var Core = class {
     const delegate = state.shared ? this.#delegate(state, segments) : null;
     const life = new Life(this.r.store, state, segments).Ln(delegate);
     state.Ws(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Ju.set(arena2.cell, state);
+    if (!state.shared) this.Iu.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -1966,7 +2017,7 @@ var Core = class {
   stateOf(ref) {
     const { r: instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Ju.get(this.result(8 + 2));
+      const known = this.Iu.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -2037,9 +2088,9 @@ var Core = class {
     });
   }
   Xn(cell, ending) {
-    const state = this.Ju.get(cell);
+    const state = this.Iu.get(cell);
     const held = state.Xn(ending);
-    if (state.closed) this.Ju.set(cell, void 0);
+    if (state.closed) this.Iu.set(cell, void 0);
     return held;
   }
   v(state) {
@@ -2097,6 +2148,15 @@ var Core = class {
   }
 };
 var coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
+function tracksArguments({ Nl: signature, Sl: stages, call }, counts) {
+  if (signature.Gi || !signature.parameters.some(({ kind }) => counts(kind))) return false;
+  const checks = stages.get("check") ?? [];
+  if (!checks.some(({ Ys: operation }) => operation === takeAllAsArguments)) stages.set("check", [{
+    Ys: takeAllAsArguments,
+    Xs: [call]
+  }, ...checks]);
+  return true;
+}
 var passedByAddress = /* @__PURE__ */ new WeakSet();
 var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Ot?.bits);
 function onlyScalarOf(layout) {
@@ -2158,7 +2218,7 @@ var structKind = {
   To(slot, code, raw) {
     const { type, Fo: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.Lt) code.Cu((kind) => kind.Xr || kind.Wr);
+    if (type.Lt) tracksArguments(code, (kind) => kind.Xr || kind.Wr);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
       return code.Vn(slot, "collect", valueAt$1, [raw, read2], { name });
@@ -2608,7 +2668,7 @@ function listMemberOf({ Lt: _hasPointers, Ot: _leaf, kind, inner, members }) {
   return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 var MEMBERS = {
-  buffer({ of, So: reads, Ku: writes, count }) {
+  buffer({ of, So: reads, Ju: writes, count }) {
     const make = listMemberOf(of) ?? bufferMember;
     const direction2 = reads && writes ? "inout" : reads ? "in" : "out";
     return typeof count === "function" ? sizedMember(make(of, direction2), of.byteLength, count) : make(of, direction2, count);
@@ -2772,7 +2832,7 @@ var voidKind = {
 var none = /* @__PURE__ */ declare({ kind: voidKind });
 var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Js?.objects;
 function lowerItem(slot, code, needed) {
-  const { So: reads, Ku: writes } = slot.type;
+  const { So: reads, Ju: writes } = slot.type;
   if (code.Nl.Zr) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
   code.Go(slot, "place", placeBuffer);
@@ -2781,7 +2841,7 @@ function lowerItem(slot, code, needed) {
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
   const { value, Zl: taken, raw, count, name } = slot;
-  const { of: element, So: reads, Ku: writes, counted } = slot.type;
+  const { of: element, So: reads, Ju: writes, counted } = slot.type;
   const { Zr: hasRules, result } = code.Nl;
   if (hasRules) code.Vn(slot, "measure", checkShownSize, [value, taken]);
   if (needed !== void 0) code.Vn(slot, "rule", checkEnough, [
@@ -2798,7 +2858,7 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   if (counted && !isInteger(result.type)) fail("argument", `${slot.As} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Du: [value, null]
+    Cu: [value, null]
   };
   const written = counted ? code.Vn(slot, "collect", countWritten, [result.Gr, count], options) : slot.written;
   const operands = [
@@ -2826,7 +2886,7 @@ var bufferKind = {
   Ks: true,
   Ls: true,
   parameter(slot, code) {
-    const { of: element, So: reads, Ku: writes, count, nullable: nullable2 } = slot.type;
+    const { of: element, So: reads, Ju: writes, count, nullable: nullable2 } = slot.type;
     const { Y: isAsync } = code.Nl;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
@@ -2882,7 +2942,7 @@ var direction = (reads, writes) => (element, options = {}) => {
     kind: bufferKind,
     of,
     So: reads,
-    Ku: writes,
+    Ju: writes,
     count,
     counted
   });
@@ -2965,7 +3025,7 @@ var outValue = (type) => {
   if (!storedKindOf(of)?.cell || type.Us?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
-    Ku: true,
+    Ju: true,
     of,
     Hl: type.Hl ?? []
   });
@@ -2980,7 +3040,7 @@ var inoutValue = (type) => {
   return declare({
     kind: outValueKind,
     So: true,
-    Ku: true,
+    Ju: true,
     ...start
   });
 };
@@ -3046,11 +3106,11 @@ var functionKind = {
   Oi: true,
   Ls: true,
   member(type) {
-    const { Nl: signature, Po: procedure, Dr: fallback2, Gu: waited } = lowerHandler(type, "the callback in a member");
+    const { Nl: signature, Po: procedure, Dr: fallback2, Fu: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { Nl: signature, Po: procedure, Dr: fallback2, Gu: waited } = lowerHandler(slot.type, `the callback in ${slot.As}`);
+    const { Nl: signature, Po: procedure, Dr: fallback2, Fu: waited } = lowerHandler(slot.type, `the callback in ${slot.As}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -3140,7 +3200,7 @@ var handleKind = {
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Li && code.Cu((kind) => kind.Xr && !kind.isHandle)) code.Vn(slot, "verify", endWithArgument, [slot.Gr]);
+    if (!slot.Li && tracksArguments(code, (kind) => kind.Xr && !kind.isHandle)) code.Vn(slot, "verify", endWithArgument, [slot.Gr]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -3425,7 +3485,7 @@ function declareOutput(count, counted, { of, form }) {
     kind: outArrayKind,
     of,
     count,
-    Ku: true,
+    Ju: true,
     details: {
       counted,
       form
@@ -3448,7 +3508,7 @@ function outText(count, options = {}) {
 var lifetimeOf = (code, within2) => [
   within2 && (code.Nl.Gi ? lent : inside),
   within2,
-  code.Cu() ? partOfArgument : void 0
+  tracksArguments(code, (kind) => kind.Ls || kind.Wr) ? partOfArgument : void 0
 ];
 var recordKind = {
   name: "record",
@@ -3473,7 +3533,7 @@ function record(layout, options = {}) {
   return declare({
     kind: recordKind,
     of: checkLayout(layout),
-    Ku: !options.readOnly
+    Ju: !options.readOnly
   });
 }
 var viewKind = {
@@ -3502,7 +3562,7 @@ function view(element, count, options = {}) {
     kind: viewKind,
     of: element,
     count,
-    Ku: !options.readOnly
+    Ju: !options.readOnly
   });
 }
 var statusKind = {
@@ -3662,7 +3722,7 @@ var keeping = (keeper) => (slot, code) => {
   const isLater = by === result || by?.kind.Qi;
   const kind = type && kindOf(type);
   if (!(kind?.Xr && !type.details?.isConsumed && (!isLater || kind.Ns)) || by === slot) fail("argument", `${slot.As} cannot be kept by ${by?.As ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.Ku || slot.type.of?.Lt);
+  const mustBeNative = !!(slot.type.Ju || slot.type.of?.Lt);
   if (!isLater) code.Vn(slot, "read", checkParent, [by.value, by.index]);
   code.Vn(slot, "read", checkKeepable, [
     slot.value,

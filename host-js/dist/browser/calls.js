@@ -95,7 +95,7 @@ var scalar = (index, name, shift, Type, accepts) => ({
   shift,
   Type,
   C: Type.name,
-  Ee: accepts
+  De: accepts
 });
 var I8 = /* @__PURE__ */ scalar(0, "i8", 0, Int8Array, isI8);
 var U8 = /* @__PURE__ */ scalar(1, "u8", 0, Uint8Array, isU8);
@@ -123,7 +123,7 @@ function viewOf(Type, buffer, byteOffset, count) {
   return new Type(buffer, byteOffset, count);
 }
 function checkValue(type, value) {
-  if (type.Ee(value)) return;
+  if (type.De(value)) return;
   badArgument("the value", `a ${type === I64 || type === U64 ? "bigint" : "number"} that fits ${type.name}`, value);
 }
 function countOf$1(Type, size) {
@@ -457,7 +457,7 @@ var CallQueue = class {
   length = 0;
   h = false;
   Ve = 0;
-  Iu = -1;
+  Hu = -1;
 };
 async function takeTurn(queue) {
   const before = queue.n;
@@ -831,14 +831,14 @@ var CallbackSite = class extends Site {
     this.type = type;
     this.Qo = queueOf(instance);
     const run = type.Br(this);
-    this.#run = type.Gu?.Pr(this, run) ?? run;
+    this.#run = type.Fu?.Pr(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   N() {
     return new Upcall(this);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Gu?.Xl);
+    const callee = this.#table.take(this.type.wasm, this.type.Fu?.Xl);
     callee.run = this.#run;
     callee.Ur = handler;
     callee.E = life;
@@ -1081,7 +1081,7 @@ function boundFunctionAt(call, index, address, type) {
 var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
   const { r: instance, name } = call.p;
-  const { Iu: waitingAt, Ve: callbacks } = queueOf(instance);
+  const { Hu: waitingAt, Ve: callbacks } = queueOf(instance);
   if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
   call.Y = true;
   call.shared = 0;
@@ -1126,12 +1126,12 @@ function holdAgain(argument) {
 }
 function callWaiting({ p: site }, target, ...values) {
   const queue = queueOf(site.r);
-  const { Iu: waitingAt } = queue;
-  queue.Iu = queue.Ve;
+  const { Hu: waitingAt } = queue;
+  queue.Hu = queue.Ve;
   try {
     return target(...values);
   } finally {
-    queue.Iu = waitingAt;
+    queue.Hu = waitingAt;
   }
 }
 function endWait({ p: { r: instance, t: recovery } }) {
@@ -1480,7 +1480,7 @@ var Life = class {
     this.owned = null;
     this.Di = this;
     this.Gs = null;
-    this.Ju = null;
+    this.Iu = null;
     this.No = null;
     if (store.O === null) this.Bu();
   }
@@ -1808,7 +1808,7 @@ var Owner = class {
   Do = null;
   W = null;
   kept = null;
-  Hu = null;
+  Gu = null;
   constructor(instance) {
     this.r = instance;
   }
@@ -1841,13 +1841,13 @@ var Owner = class {
     }
   }
   notify(waiter) {
-    this.Hu = [...this.Hu ?? [], waiter];
+    this.Gu = [...this.Gu ?? [], waiter];
     return false;
   }
   Xo() {
-    const { Hu: waiters } = this;
+    const { Gu: waiters } = this;
     if (waiters === null || this.Z) return;
-    this.Hu = null;
+    this.Gu = null;
     for (const waiter of waiters) waiter.retire();
   }
   Pn() {
@@ -2298,7 +2298,7 @@ var Recovery = class {
   constructor(instance) {
     this.r = instance;
   }
-  Fu(stack, isWatched) {
+  Eu(stack, isWatched) {
     Object.assign(this, stack);
     if (!isWatched) return;
     this.R = this.q();
@@ -3040,7 +3040,7 @@ var functionParameter = (site, index, wasm, factory, fallback, waited) => new Ca
   wasm,
   Br: factory,
   Dr: fallback,
-  Gu: waited
+  Fu: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -3368,12 +3368,12 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Fu(stackOf(parts));
+  instance.t.Eu(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Fu(builtStack(parts), !(options.imports || options.wasi || options.debug));
+  instance.t.Eu(builtStack(parts), !(options.imports || options.wasi || options.debug));
   return instance;
 }
 var launchAlone = (module, options, [imports], description) => ({
@@ -3502,7 +3502,7 @@ var withExterns = (open, types) => (description, source, options) => {
         wasm,
         Br: factory,
         Dr: fallback,
-        Gu: waited
+        Fu: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);

@@ -57,7 +57,7 @@ function quicken(path, root, offset, open) {
   const { Be: type, kind, order, alignment: own } = path.layout;
   if (!type || kind === "bool" || order === "be" || own < type.size || open.length > 1) return path;
   const [lengthOf, load, store] = VIEWS[type.name];
-  const { Ee: accepts, shift } = type;
+  const { De: accepts, shift } = type;
   const mask = root.alignment - 1;
   const start = offset;
   const size = root.byteLength;
@@ -438,7 +438,7 @@ function scalarAccessors(layout) {
 function toNumber(store, { kind, Be: _type }, value, name) {
   if (kind === "bool") return isBool(value) ? +value : refuseMember(kind, value, name);
   if (kind === "pointer") return addressForMember(store, value, name);
-  return _type?.Ee(value) ? value : refuseMember(kind, value, name);
+  return _type?.De(value) ? value : refuseMember(kind, value, name);
 }
 function run(operation, segment, layout, offset, ...operands) {
   checkPlace(segment, layout, offset);
@@ -550,7 +550,7 @@ var Layout = class Layout2 {
     this.Nt = _isPartial;
     this.Lt = _leaf?.Ti ?? parts.some((part) => part.Lt);
     this._name = _name;
-    this.At = this.Ht.Fe(this);
+    this.At = this.Ht.Ee(this);
     Object.freeze(this);
   }
   withAlignment(alignment) {
@@ -793,9 +793,9 @@ var groupAccessors = (layout) => ({
   },
   plan: (home, value, mayOverlap = false) => planWrite(home, layout, value, mayOverlap)
 });
-var LEAVES = { Fe: groupAccessors };
+var LEAVES = { Ee: groupAccessors };
 var GROUPS = {
-  Fe: groupAccessors,
+  Ee: groupAccessors,
   Mn: defineMembers
 };
 function sequenceOf(element, count) {
@@ -855,7 +855,7 @@ function partial(layout) {
 var scalar = (kind, type) => new Layout({
   kind,
   Be: type,
-  Ht: { Fe: scalarAccessors },
+  Ht: { Ee: scalarAccessors },
   byteLength: type.size,
   alignment: type.size
 });
@@ -1247,7 +1247,7 @@ function accessorsOf(layout) {
   };
 }
 var POINTER_MEMBERS = {
-  Fe: accessorsOf,
+  Ee: accessorsOf,
   Es(struct, offset, address) {
     const target = targetAt(struct, offset);
     if (contains(target, address, 0)) return target.w;
@@ -1512,7 +1512,7 @@ function functionMember(wasm, factory, fallback, waited) {
     wasm,
     Br: factory,
     Dr: fallback,
-    Gu: waited
+    Fu: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(instance, name, caller, index = 0) {
@@ -1805,7 +1805,7 @@ function enumeration(values, options = {}) {
   const { type = i32, flags = false } = options;
   if (!isInteger(type)) refuseType(type, "an integer");
   if (Object(values) !== values) badArgument("an enum's values", "an object", values);
-  const { Ee: accepts } = type.Be;
+  const { De: accepts } = type.Be;
   const byName = new Map(Object.entries(values));
   const byEither = new Map(byName);
   let allBits = 0n;

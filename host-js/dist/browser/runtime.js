@@ -239,7 +239,7 @@ function startRuntime(parts, options, debugging2, core) {
   core?.Ss(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.t.Fu(stackOf(parts));
+  if (!core) instance.t.Eu(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {

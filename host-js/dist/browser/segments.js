@@ -524,9 +524,9 @@ var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Ju !== null) endDependants(call, life);
+  if (life.owned !== null || life.Iu !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Ju: watched }) {
+function endDependants(call, { owned, Iu: watched }) {
   for (const memory of watched ?? []) {
     if (memory.Ii) continue;
     endLoan(call, memory.E);
@@ -646,8 +646,8 @@ function lent({ p: { r: instance } }, address, life) {
     Di: life,
     ref: null
   });
-  life.Ju ??= [];
-  life.Ju.push(memory);
+  life.Iu ??= [];
+  life.Iu.push(memory);
   placesOf(instance).add(memory);
   return memory.E;
 }

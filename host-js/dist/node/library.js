@@ -3599,16 +3599,6 @@ var Code = class {
 		this.emit("release", release, [this.call, held]);
 		return held;
 	}
-	tracksArguments(counts = (kind) => kind.mayBeKept || kind.hasLength) {
-		const { parameters, isCallback } = this.signature;
-		const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-		const checks = this.stepsOf("check");
-		if (mayAlias && !checks.some(({ operation }) => operation === takeAllAsArguments)) this.stages.set("check", [{
-			operation: takeAllAsArguments,
-			operands: [this.call]
-		}, ...checks]);
-		return mayAlias;
-	}
 	use(slot, stage, operation, ...operands) {
 		this.emit(stage, operation, [slot.taken, ...operands]);
 	}
@@ -4538,57 +4528,110 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	};
 }
 
-var [UNUSED, CALL, SITE, TARGET, FIRST_PARAMETER] = [
-	0,
-	1,
-	2,
-	3,
-	4
-];
-function perform(it, r) {
-	for (; it !== null; it = it.next) {
-		if (it.unless !== UNUSED && r[it.unless] === it.absent) continue;
-		const { a, b, c, d, from: o } = it;
-		const f = r[it.operation];
-		let result;
-		try {
-			switch (it.count) {
-				case 1:
-					result = f(r[a]);
-					break;
-				case 2:
-					result = f(r[a], r[b]);
-					break;
-				case 3:
-					result = f(r[a], r[b], r[c]);
-					break;
-				case 4:
-					result = f(r[a], r[b], r[c], r[d]);
-					break;
-				case 5:
-					result = f(r[a], r[b], r[c], r[d], r[o[4]]);
-					break;
-				case 6:
-					result = f(r[a], r[b], r[c], r[d], r[o[4]], r[o[5]]);
-					break;
-				case 7:
-					result = f(r[a], r[b], r[c], r[d], r[o[4]], r[o[5]], r[o[6]]);
-					break;
-				default: result = performLong(f, o, r);
-			}
-		} catch (error) {
-			handle$1(it, r, error);
-			continue;
-		}
-		r[it.into] = result;
-		if (it.awaits === true) return it;
+var APPLYING = [
+	(op, to) => (r) => {
+		r[to] = op();
+	},
+	(op, to, a) => (r) => {
+		r[to] = op(r[a]);
+	},
+	(op, to, a, b) => (r) => {
+		r[to] = op(r[a], r[b]);
+	},
+	(op, to, a, b, c) => (r) => {
+		r[to] = op(r[a], r[b], r[c]);
+	},
+	(op, to, a, b, c, d) => (r) => {
+		r[to] = op(r[a], r[b], r[c], r[d]);
+	},
+	(op, to, a, b, c, d, e) => (r) => {
+		r[to] = op(r[a], r[b], r[c], r[d], r[e]);
+	},
+	(op, to, a, b, c, d, e, f) => (r) => {
+		r[to] = op(r[a], r[b], r[c], r[d], r[e], r[f]);
+	},
+	(op, to, a, b, c, d, e, f, g) => (r) => {
+		r[to] = op(r[a], r[b], r[c], r[d], r[e], r[f], r[g]);
 	}
+];
+var IN_TURN = [
+	() => () => {},
+	(a) => a,
+	(a, b) => (r) => {
+		a(r);
+		b(r);
+	},
+	(a, b, c) => (r) => {
+		a(r);
+		b(r);
+		c(r);
+	},
+	(a, b, c, d) => (r) => {
+		a(r);
+		b(r);
+		c(r);
+		d(r);
+	},
+	(a, b, c, d, e) => (r) => {
+		a(r);
+		b(r);
+		c(r);
+		d(r);
+		e(r);
+	},
+	(a, b, c, d, e, f) => (r) => {
+		a(r);
+		b(r);
+		c(r);
+		d(r);
+		e(r);
+		f(r);
+	},
+	(a, b, c, d, e, f, g) => (r) => {
+		a(r);
+		b(r);
+		c(r);
+		d(r);
+		e(r);
+		f(r);
+		g(r);
+	},
+	(a, b, c, d, e, f, g, h) => (r) => {
+		a(r);
+		b(r);
+		c(r);
+		d(r);
+		e(r);
+		f(r);
+		g(r);
+		h(r);
+	}
+];
+var applying = (operation, to, from) => APPLYING[from.length]?.(operation, to, ...from) ?? ((r) => {
+	r[to] = operation(...from.map((i) => r[i]));
+});
+function inTurn(actions) {
+	if (actions.length < IN_TURN.length) return IN_TURN[actions.length](...actions);
+	const half = actions.length >> 1;
+	return inTurn([actions.slice(0, half), actions.slice(half)].map(inTurn));
 }
-var performLong = (f, from, registers) => f(...from.map((i) => registers[i]));
-function handle$1({ guard }, registers, error) {
-	if (!guard) throw error;
-	guard(registers[CALL], error);
-}
+var skipping = (action, register, absent) => (r) => {
+	if (r[register] !== absent) action(r);
+};
+var guarding = (action, guard, register) => (r) => {
+	try {
+		action(r);
+	} catch (error) {
+		guard(r[register], error);
+	}
+};
+
+var UNUSED = 0;
+var CALL = 1;
+var SITE = 2;
+var TARGET = 3;
+var FIRST_PARAMETER = 4;
+var invoke = (operation, ...values) => operation(...values);
 var Assembler = class {
 	registers = [];
 	#numbers = /* @__PURE__ */ new Map();
@@ -4616,27 +4659,20 @@ var Assembler = class {
 		if (operand instanceof Variable) this.#numbers.set(operand, this.registers.length);
 		return this.registers.push(firstValueOf(operand)) - 1;
 	}
-	#add({ operation, operands, into, unless, guard, awaits }, list) {
+	#add({ operation, operands, into: variable, unless, guard, awaits }, list) {
 		const from = operands.slice(0, operands.findLastIndex((it) => resolve$1(it) !== void 0) + 1).map((it) => this.registerOf(it, list));
-		const [a = UNUSED, b = UNUSED, c = UNUSED, d = UNUSED] = from;
-		const instruction = {
-			operation: this.registerOf(operation, list),
-			from,
-			count: from.length,
-			a,
-			b,
-			c,
-			d,
-			into: into ? this.registerOf(into, list) : UNUSED,
-			unless: unless ? this.registerOf(unless[0], list) : UNUSED,
-			absent: unless?.[1],
+		const into = variable ? this.registerOf(variable, list) : UNUSED;
+		const to = awaits ? UNUSED : into;
+		const register = this.registerOf(operation, list);
+		const known = this.registers[register];
+		let action = typeof known === "function" ? applying(known, to, from) : applying(invoke, to, [register, ...from]);
+		if (unless) action = skipping(action, this.registerOf(unless[0], list), unless[1]);
+		list.push({
+			action,
+			into,
 			guard,
-			awaits: awaits === true,
-			next: null
-		};
-		const last = list.at(-1);
-		if (last) last.next = instruction;
-		list.push(instruction);
+			awaits
+		});
 	}
 	assemble(steps) {
 		const list = [];
@@ -4649,58 +4685,74 @@ function firstValueOf(operand) {
 	if (operand instanceof Constant) return operand.valueOf();
 	return operand instanceof Procedure ? run$1(operand) : operand;
 }
-function run$1(procedure) {
-	const { parameters, state, begin, onError, end } = procedure;
-	const assembler = new Assembler(procedure);
-	const [setUp = null] = assembler.assemble(procedure.setUp);
-	const all = assembler.assemble(procedure.steps);
-	const returned = assembler.registerOf(procedure.returned, all);
-	const [steps] = all;
-	const [cleanup = null] = assembler.assemble(procedure.cleanup);
-	const { length } = parameters;
-	return (site, target) => {
-		const first = [...assembler.registers];
-		first[SITE] = site;
-		first[TARGET] = target;
-		perform(setUp, first);
-		function start(values) {
-			const registers = first.slice();
-			for (let i = 0; i < length; i++) registers[FIRST_PARAMETER + i] = values[i];
-			registers[CALL] = state(site);
-			begin(registers[CALL], values.length, length);
-			return registers;
-		}
-		if (procedure.isAsync) return async (...values) => {
-			const registers = start(values);
-			try {
-				for (let it = perform(steps, registers); it; it = perform(it.next, registers)) try {
-					registers[it.into] = await registers[it.into];
-				} catch (error) {
-					registers[it.into] = first[it.into];
-					handle$1(it, registers, error);
-				}
-				return registers[returned];
-			} catch (error) {
-				return onError(registers[CALL], error);
-			} finally {
-				perform(cleanup, registers);
-				end(registers[CALL]);
-			}
-		};
-		return (...values) => {
-			const registers = start(values);
-			try {
-				perform(steps, registers);
-				return registers[returned];
-			} catch (error) {
-				return onError(registers[CALL], error);
-			} finally {
-				if (cleanup !== null) perform(cleanup, registers);
-				end(registers[CALL]);
-			}
-		};
-	};
+var actionOf = (list) => inTurn(list.map(({ action, guard }) => guard ? guarding(action, guard, CALL) : action));
+function registersOf(first, call, values, count) {
+	const registers = first.slice();
+	registers[CALL] = call;
+	for (let i = 0; i < count; i++) registers[FIRST_PARAMETER + i] = values[i];
+	return registers;
 }
+var run$1 = (procedure) => (site, target) => {
+	const { parameters, state, begin, onError, end } = procedure;
+	const { length } = parameters;
+	const assembler = new Assembler(procedure);
+	const first = assembler.registers;
+	first[SITE] = site;
+	first[TARGET] = target;
+	actionOf(assembler.assemble(procedure.setUp))(first);
+	const steps = assembler.assemble(procedure.steps);
+	const returned = assembler.registerOf(procedure.returned, steps);
+	const cleanUp = actionOf(assembler.assemble(procedure.cleanup));
+	if (procedure.isAsync) return async (...values) => {
+		const call = state(site);
+		const registers = registersOf(first, call, values, length);
+		begin(call, values.length, length);
+		try {
+			for (const { action, into, guard, awaits } of steps) try {
+				action(registers);
+				if (awaits) registers[into] = await registers[UNUSED];
+			} catch (error) {
+				if (!guard) throw error;
+				guard(call, error);
+			}
+			return registers[returned];
+		} catch (error) {
+			return onError(call, error);
+		} finally {
+			cleanUp(registers);
+			end(call);
+		}
+	};
+	const perform = actionOf(steps);
+	if (procedure.isCallback) return (...values) => {
+		const call = state(site);
+		const registers = registersOf(first, call, values, length);
+		begin(call);
+		try {
+			perform(registers);
+			return registers[returned];
+		} catch (error) {
+			return onError(call, error);
+		} finally {
+			cleanUp(registers);
+			end(call);
+		}
+	};
+	return (...values) => {
+		const call = state(site);
+		const registers = registersOf(first, call, values, length);
+		begin(call, values.length, length);
+		try {
+			perform(registers);
+			return registers[returned];
+		} catch (error) {
+			return onError(call, error);
+		} finally {
+			cleanUp(registers);
+			end.call(null, call);
+		}
+	};
+};
 
 var factoryOf = ({ compiler }, procedure) => compiler?._compile(procedure, run$1) ?? run$1(procedure);
 function bind(binder, what, parameters, result, { isAsync = false, name } = {}) {
@@ -8939,6 +8991,16 @@ function refreshInput(argument, rewrite, operand) {
 }
 var rewriteObjects = ({ call, address, items }, writeAll) => writeAll(call, address, items);
 
+function tracksArguments({ signature, stages, call }, counts) {
+	if (signature.isCallback || !signature.parameters.some(({ kind }) => counts(kind))) return false;
+	const checks = stages.get("check") ?? [];
+	if (!checks.some(({ operation }) => operation === takeAllAsArguments)) stages.set("check", [{
+		operation: takeAllAsArguments,
+		operands: [call]
+	}, ...checks]);
+	return true;
+}
+
 var passedByAddress = /* @__PURE__ */ new WeakSet();
 var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout._leaf?.bits);
 function onlyScalarOf(layout) {
@@ -9000,7 +9062,7 @@ var structKind = {
 	receive(slot, code, raw) {
 		const { type, passing, name } = slot;
 		const read = readerFor(slot, code);
-		if (type._hasPointers) code.tracksArguments((kind) => kind.hasLifetime || kind.hasLength);
+		if (type._hasPointers) tracksArguments(code, (kind) => kind.hasLifetime || kind.hasLength);
 		if (passing === "copy") {
 			if (isSimple(type)) return load$1(code, name, type, raw);
 			return code.emitAt(slot, "collect", valueAt$1, [raw, read], { name });
@@ -10270,7 +10332,7 @@ var handleKind = {
 		const type = typeOf$1(slot, code);
 		const isFree = !within || isOwned && slot.type.within < 0;
 		const parent = isFree ? void 0 : new Expression(parentOf, code.call, within);
-		if (!slot.isItem && code.tracksArguments((kind) => kind.hasLifetime && !kind.isHandle)) code.emitAt(slot, "verify", endWithArgument, [slot.final]);
+		if (!slot.isItem && tracksArguments(code, (kind) => kind.hasLifetime && !kind.isHandle)) code.emitAt(slot, "verify", endWithArgument, [slot.final]);
 		const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
 		if (!isOwned) return [
 			handleAt,
@@ -10793,7 +10855,7 @@ function outText(count, options = {}) {
 var lifetimeOf = (code, within) => [
 	within && (code.signature.isCallback ? lent : inside),
 	within,
-	code.tracksArguments() ? partOfArgument : void 0
+	tracksArguments(code, (kind) => kind.mayBeKept || kind.hasLength) ? partOfArgument : void 0
 ];
 var recordKind = {
 	name: "record",

@@ -1,6 +1,5 @@
 // Builds a procedure. The kind of each slot adds its steps, each to one stage.
 
-import { takeAllAsArguments } from '../calls/call.js';
 import { ALONE, COUNTED, KEPT, NULLABLE, READS, WRITES } from '../calls/flags.js';
 import { countBy } from '../calls/sizes.js';
 import { Named, Procedure, Variable } from './procedure.js';
@@ -125,23 +124,6 @@ export class Code {
     const held = this.emit(stage, operation, operands, { name, initial: null });
     this.emit('release', release, [this.call, held]);
     return held;
-  }
-
-  /**
-   * Whether a result may point into one of the arguments, or into one of these kinds. If so, the call
-   * will keep track of them.
-   * @param {(kind: import('./declaration.js').Kind) => unknown} [counts]
-   */
-  tracksArguments(counts = (kind) => kind.mayBeKept || kind.hasLength) {
-    const { parameters, isCallback } = this.signature;
-    const mayAlias = !isCallback && parameters.some(({ kind }) => counts(kind));
-    const checks = this.stepsOf('check');
-    if (mayAlias && !checks.some(({ operation }) => operation === takeAllAsArguments))
-      this.stages.set('check', [
-        { operation: takeAllAsArguments, operands: [this.call] },
-        ...checks,
-      ]);
-    return mayAlias;
   }
 
   /**

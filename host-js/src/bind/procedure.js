@@ -1,5 +1,5 @@
 // What a signature is lowered to: a flat list of steps, each a call of one operation. The printer
-// writes such a list as JavaScript, and the runner loops over it. Neither knows anything about kinds.
+// writes such a list as JavaScript, and the runner makes closures of it. Neither knows about kinds.
 
 /** A parameter of the procedure, or the result of one step. */
 export class Variable {

@@ -27,6 +27,7 @@ import { flagsOf } from '../code.js';
 import { ANYWHERE, checkFree, Declaration, declare, modify, narrowed } from '../declaration.js';
 import { pointerCell } from '../outputs.js';
 import { Expression, Named } from '../procedure.js';
+import { tracksArguments } from '../tracking.js';
 
 /** @import { Handle } from '../../handles/handle.js' */
 /** @import { Layout } from '../../layout/layout.js' */
@@ -123,7 +124,7 @@ const handleKind = {
     // A callback that is given a handle to own may keep it.
     const isFree = !within || (isOwned && slot.type.within < 0);
     const parent = isFree ? undefined : new Expression(parentOf, code.call, within);
-    if (!slot.isItem && code.tracksArguments((kind) => kind.hasLifetime && !kind.isHandle))
+    if (!slot.isItem && tracksArguments(code, (kind) => kind.hasLifetime && !kind.isHandle))
       code.emitAt(slot, 'verify', endWithArgument, [slot.final]);
     const flags = new Named({
       UNCLAIMED: isFree && !isBorrowed && free !== undefined && UNCLAIMED,

@@ -9,6 +9,7 @@ import { flagsOf } from '../code.js';
 import { BOTH_WAYS, checkElements, declare } from '../declaration.js';
 import { describeElement } from '../elements.js';
 import { pointerCell } from '../outputs.js';
+import { tracksArguments } from '../tracking.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
 /** @import { Segment } from '../../memory/segment.js' */
@@ -23,7 +24,7 @@ import { pointerCell } from '../outputs.js';
 const lifetimeOf = (code, within) => [
   within && (code.signature.isCallback ? lent : inside),
   within,
-  code.tracksArguments() ? partOfArgument : undefined,
+  tracksArguments(code, (kind) => kind.mayBeKept || kind.hasLength) ? partOfArgument : undefined,
 ];
 
 /** @type {Kind} */

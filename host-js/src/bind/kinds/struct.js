@@ -12,6 +12,7 @@ import { load, Mover } from '../mover.js';
 import { placeCell } from '../outputs.js';
 import { Expression } from '../procedure.js';
 import { isSimple } from '../shapes.js';
+import { tracksArguments } from '../tracking.js';
 import { fromStack, passingOf } from './scalar.js';
 
 /** @import { Layout } from '../../layout/layout.js' */
@@ -147,7 +148,7 @@ export const structKind = {
     const { type, passing, name } = slot;
     const read = readerFor(slot, code);
     // Its buffers may be parts of an argument, or belong to a handle.
-    if (type._hasPointers) code.tracksArguments((kind) => kind.hasLifetime || kind.hasLength);
+    if (type._hasPointers) tracksArguments(code, (kind) => kind.hasLifetime || kind.hasLength);
     if (passing === 'copy') {
       if (isSimple(type)) return load(code, name, type, raw);
       return code.emitAt(slot, 'collect', valueAt, [raw, read], { name });
