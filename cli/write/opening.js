@@ -1,6 +1,7 @@
 // The part of the generated .js that opens the module: its description, `open` and `openSync`.
 
 import { keyOf } from '../../host-js/src/bind/printer/text.js';
+import { areMany } from '../../host-js/src/generated/bindings.js';
 import { WASI_GROUPS } from '../../host-js/src/runtime/wasi.js';
 import { sourceOf } from '../plan/declared.js';
 import { wrapped } from './wrapped.js';
@@ -82,6 +83,7 @@ export function descriptionLines({ functions, checks }, target, scope) {
     'functions',
     find && `find: ${find}`,
     waiting.length > 0 && `waiting: ${listOf(waiting)}`,
+    areMany(functions.length) && `timing: ${scope.use('onFirstRead')}`,
     checks.size > 0 && `checks: ${scope.use('checksNamed')}(${listOf(checks)})`,
     fingerprint && `fingerprint: ${sourceOf(fingerprint)}`,
     isAttached && hasCore && scope.use('attach'),

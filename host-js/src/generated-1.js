@@ -8,7 +8,7 @@ import * as c from './c.js';
 import { callbackPool } from './callbacks/pool.js';
 import { debugging } from './debug/debugger.js';
 import { startAttached } from './generated/attached.js';
-import { bindLazily } from './generated/bindings.js';
+import { areMany, bindAll, onFirstRead } from './generated/bindings.js';
 import { startModule } from './generated/open.js';
 import { checksNamed } from './generated/options.js';
 import { launchImporting } from './generated/plain.js';
@@ -44,7 +44,8 @@ export async function openBindings(
   /** @type {Map<string, any>} */
   const byName = new Map(entries.map((/** @type {any} */ it) => [it.name, it]));
   const waiting = [...byName.keys()].filter((name) => byName.get(name).isAsync);
-  return bindLazily(started, api, [...byName.keys()], waiting, (name, isAsync) => {
+  const timing = areMany(byName.size) ? onFirstRead : undefined;
+  return bindAll(started, api, [...byName.keys()], { waiting, timing }, (name, isAsync) => {
     const { symbol = name, declare } = byName.get(name);
     const [parameters, result] = declare({ c, api, checks: started.options.checks });
     return bind(runtimeFor(started)._backend, symbol, parameters, result, { name, isAsync });

@@ -150,3 +150,14 @@ test('a checked call that waits sees its own errno, whatever has run meanwhile',
   await api.fail_later(api.fail_now);
   assert.deepEqual(seen, [5, 44]);
 });
+
+test('a module with many functions binds each when it is first read', async () => {
+  const lines = Array.from({ length: 65 }, (_, i) => `int add_${i}(int n) { return n + ${i}; }`);
+  folder.write({ 'many.c': lines.join('\n') }).run(['build', 'many.c']);
+  const api = await (await folder.import('many.js')).default();
+  assert.equal(typeof Object.getOwnPropertyDescriptor(api, 'add_64').get, 'function');
+  assert.deepEqual([api.add_64(1), Object.keys(api).length], [65, 65]);
+  assert.equal(api.add_64, api.add_64);
+  api.add_0 = () => 'replaced';
+  assert.equal(api.add_0(), 'replaced');
+});

@@ -20,19 +20,19 @@ export const NAMES = `
   cleanup cleanups consume corruption counts current currentBuffer cursor dataTo decidedBy
   defineMembers delegate describeDamage destroy destructor direct discard dropStale emit emitAt
   endBorrow ending endings expand explain factory failToAllocate fallback family fillsIn final
-  findDamage firstNear fixed freed frees fromPool given glue guard guardsAround guardSize
+  findDamage first firstNear fixed freed frees fromPool given glue guard guardsAround guardSize
   handleEnded handleOf handler hasGuards hasLength hasLifetime hasNoValue hasRules hidesValue
-  history holdAll home into isBrief isCallback isFilledIn isFreed isGlobal isGone isItem isJump
-  isKept isNullable isOpen isOutValue isOwned isPlain isPointer isResetting isSafe isSizedByRule
-  items keepers kernels label leaveParents leaveTable letGo lifeBehind limit links listener lower
-  lowering mayBeItem mayBeKept mayBeQuick mayBeWithin mayThrowOn measures newLife note observe
-  onError only openAndTake opened operands operation originOf output over owner parents passed
-  passing place placeAt placeResult places placeWhole planned poison poll pollBy procedure queue
-  quickType reads receive refuseCount registerOf registers released renew renewAll reopen report
-  resultAt resultSize retained retireAliases returned riders setArena setsAt setUp setWindow shown
-  signature stackLow stackPointer stackRestore stackSave stages staging steps stepsOf stored
-  suspending tables taken takesBytes takeViews unless usedAt useStack waited waiters
-  waitingAt watched writes zeroAhead zeroedTo
+  history holdAll home into isBrief isCallback isFilledIn isFreed isGlobal isGone isInBriefCall
+  isItem isJump isKept isNullable isOpen isOutValue isOwned isPlain isPointer isResetting isSafe
+  isSizedByRule items keepers kernels label leaveParents leaveTable letGo lifeBehind limit links
+  listener lower lowering mayBeItem mayBeKept mayBeQuick mayBeWithin mayThrowOn measures newLife
+  note notify observe onError only openAndTake opened operands operation originOf output over owner
+  parents passed passing place placeAt placeResult places placeWhole planned poison poll pollBy
+  procedure queue quickType reads receive refuseCount registerOf registers released remove renew
+  renewAll reopen report resultAt resultSize retained retireAliases returned riders setArena setsAt
+  setUp setWindow shown signature stackLow stackPointer stackRestore stackSave stages staging steps
+  stepsOf stored suspending tables taken takesBytes takeViews Type unless usedAt useStack waited
+  waiters waitingAt watched writes zeroAhead zeroedTo
 `
   .trim()
   .split(/\s+/);

@@ -24,7 +24,7 @@ export default [
   slow('segments', ['segments']),
   slow('loops', ['loops'], 'emscripten'),
   slow('idioms', ['idioms']),
-  slow('lifetimes', ['lifetimes']),
+  slow('lifetimes', ['lifetimes', 'brief']),
   slow('reading', ['reading', 'libc', 'halves'], 'clang14', 'clang23', 'emscripten', 'wasi-c++'),
   suite('output', ['opening', 'sizes', 'agreement'], {
     all: true,

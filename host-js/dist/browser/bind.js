@@ -10,8 +10,8 @@ var Variable = class {
 };
 var Expression = class {
   constructor(operation, ...operands) {
-    this.Ys = operation;
-    this.Xs = operands;
+    this.Bo = operation;
+    this.Ao = operands;
   }
 };
 var Alias = class {
@@ -43,30 +43,30 @@ var Procedure = class {
   target = new Variable("target");
   call = new Variable("call");
   parameters = [];
-  Kl = [];
+  Ol = [];
   state = () => {
   };
   Qe = () => {
   };
-  Ul = [];
-  Gl = void 0;
-  Ts = () => {
+  Yl = [];
+  Kl = void 0;
+  Ws = () => {
   };
-  Os = false;
+  Qs = false;
   Cn = [];
   end = () => {
   };
-  constructor({ name, Gi: isCallback }) {
+  constructor({ name, Hi: isCallback }) {
     this.name = isCallback ? "callback" : name;
-    this.Gi = isCallback;
+    this.Hi = isCallback;
   }
   get Y() {
-    return this.Ul.some(({ Oe: awaits }) => awaits);
+    return this.Yl.some(({ Oe: awaits }) => awaits);
   }
 };
-var flagsOf = ({ type, Ni: isKept, Li: isItem }, more) => new Named({
-  READS: type.So && 1,
-  WRITES: type.Ju && 2,
+var flagsOf = ({ type, Pi: isKept, Ni: isItem }, more) => new Named({
+  READS: type.Vo && 1,
+  WRITES: type.Ou && 2,
   NULLABLE: type.nullable && 4,
   KEPT: isKept && 8,
   COUNTED: type.counted && 16,
@@ -74,24 +74,24 @@ var flagsOf = ({ type, Ni: isKept, Li: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Sl = /* @__PURE__ */ new Map();
+  Wl = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.Nl = signature;
-    this.Po = new Procedure(signature);
-    this.call = this.Po.call;
-    this.p = this.Po.p;
+    this.Rl = signature;
+    this.So = new Procedure(signature);
+    this.call = this.So.call;
+    this.p = this.So.p;
   }
-  Vl(...stages) {
-    return stages.flatMap((stage) => this.Sl.get(stage) ?? []);
+  Zl(...stages) {
+    return stages.flatMap((stage) => this.Wl.get(stage) ?? []);
   }
   Un(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Sl.get(stage) ?? [];
-    this.Sl.set(stage, steps);
+    const steps = this.Wl.get(stage) ?? [];
+    this.Wl.set(stage, steps);
     steps.push({
-      Ys: operation,
-      Xs: operands,
-      Ei: into,
+      Bo: operation,
+      Ao: operands,
+      Fi: into,
       ...options
     });
     return into;
@@ -104,20 +104,20 @@ var Code = class {
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Kl: setUp } = this.Po;
-    const same = setUp.find((it) => it.Ys === operation && it.Xs.every((own2, i) => own2 === operands[i]));
-    const into = same?.Ei ?? new Variable(name);
+    const { Ol: setUp } = this.So;
+    const same = setUp.find((it) => it.Bo === operation && it.Ao.every((own2, i) => own2 === operands[i]));
+    const into = same?.Fi ?? new Variable(name);
     if (!same) setUp.push({
-      Ys: operation,
-      Xs: operands,
-      Ei: into
+      Bo: operation,
+      Ao: operands,
+      Fi: into
     });
     return into;
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Zl.set(this.Vn(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Zl.target;
+    slot.Du.set(this.Vn(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Du.target;
   }
   hold(stage, operation, operands, name, release) {
     const held = this.Un(stage, operation, operands, {
@@ -128,25 +128,25 @@ var Code = class {
     return held;
   }
   use(slot, stage, operation, ...operands) {
-    this.Un(stage, operation, [slot.Zl, ...operands]);
+    this.Un(stage, operation, [slot.Du, ...operands]);
   }
-  Go(slot, stage, operation, ...operands) {
+  Jo(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.Un(stage, operation, [slot.Zl, ...operands], { name }));
+    slot.raw.set(this.Un(stage, operation, [slot.Du, ...operands], { name }));
   }
-  Ho(slot, operation, ...operands) {
+  Ko(slot, operation, ...operands) {
     slot.raw.set(this.Vn(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const { parameters, result, Gi: isCallback } = this.Nl;
+    const { parameters, result, Hi: isCallback } = this.Rl;
     const length = count.Wt?.(parameters);
     if (length) return length.value;
-    const values = parameters.map((it) => stage === "rule" ? it.value : it.Ml);
+    const values = parameters.map((it) => stage === "rule" ? it.value : it.Ql);
     if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Gr);
     const options = {
       name: `${slot.name}Count`,
-      Cu: unless
+      Hu: unless
     };
     return this.Vn(slot, stage, countBy, [count, ...values], options);
   }
@@ -165,18 +165,18 @@ var BOTH_WAYS = [
 var Declaration = class {
   kind = null;
   of = null;
-  So = false;
-  Ju = false;
+  Vo = false;
+  Ou = false;
   count = void 0;
   counted = false;
   nullable = false;
-  Ps = -1;
+  Rs = -1;
   free = void 0;
   within = -1;
-  Ni = false;
+  Pi = false;
   We = 0;
-  Us = null;
-  Hl = [];
+  Xs = null;
+  Ll = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -189,12 +189,12 @@ var declare = (parts) => new Declaration(parts);
 var narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Hl, rider] : base.Hl;
+  const riders = rider ? [...base.Ll, rider] : base.Ll;
   return declare({
     ...base,
     ...changes,
-    Us: narrowed(base.Us, places),
-    Hl: riders
+    Xs: narrowed(base.Xs, places),
+    Ll: riders
   });
 }
 var withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -219,11 +219,11 @@ function addBlock(code) {
     block.size,
     block.alignment
   ]);
-  blocks.set(code.Po, block);
+  blocks.set(code.So, block);
   return block;
 }
 function fixedRoom(code, { byteLength, alignment }) {
-  const block = blocks.get(code.Po) ?? addBlock(code);
+  const block = blocks.get(code.So) ?? addBlock(code);
   const offset = alignUp(Number(block.size.target), alignment);
   block.size.set(offset + (byteLength || 1));
   block.alignment.set(Math.max(alignment, Number(block.alignment.target)));
@@ -237,9 +237,9 @@ var pointerCell = () => ({
   byteLength: POINTER.size,
   alignment: POINTER.size
 });
-var freedOnceCopied = ({ Us: only }, free = "free") => ({
+var freedOnceCopied = ({ Xs: only }, free = "free") => ({
   free,
-  Us: narrowed(only, ["result"])
+  Xs: narrowed(only, ["result"])
 });
 var cellOf = ({ kind, type }) => kind.cell?.(type);
 function placeCell(slot, code, cell = cellOf(slot)) {
@@ -249,21 +249,21 @@ function placeCell(slot, code, cell = cellOf(slot)) {
 }
 function receive$1(slot, code, raw) {
   const { kind, type, name } = slot;
-  if (!kind.follow) return slot.Gr.set(kind.To?.(slot, code, raw));
+  if (!kind.follow) return slot.Gr.set(kind.Wo?.(slot, code, raw));
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.Nl.parameters[type.within]?.value;
+  const within2 = code.Rl.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Cu: unless
+    Hu: unless
   };
   slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
   const free = code.once("free", freeFunction, code.p, type.free);
-  code.Vn(slot, "free", freeOwned, [free, address], { Cu: unless });
+  code.Vn(slot, "free", freeOwned, [free, address], { Hu: unless });
 }
 var ON_STACK = {
   i8: [
@@ -321,19 +321,19 @@ function isValueOf({ kind, Be: _type }, value) {
   if (kind === "pointer") return isAddress(value);
   return kind === "bool" ? typeof value === "boolean" : _type?.De(value) === true;
 }
-var receive = ({ type }, _, raw) => fromStack(type.Ot?.Wl ?? type, raw);
+var receive = ({ type }, _, raw) => fromStack(type.Ot?.Au ?? type, raw);
 function fallback(type, onThrow) {
   if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
   return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
 }
 var scalarKind = {
   name: "scalar",
-  Jo: ANYWHERE,
-  Fo: passingOf,
+  Mo: ANYWHERE,
+  Io: passingOf,
   cell: (type) => type,
-  Fi: () => true,
+  Gi: () => true,
   parameter: (slot, code) => code.Vn(slot, "check", checkOf(slot.type), [slot.value]),
-  To: receive,
+  Wo: receive,
   answer(slot, code, value) {
     code.Vn(slot, "answer", checkOf(slot.type), [value]);
     return value;
@@ -342,27 +342,27 @@ var scalarKind = {
 };
 var pointerKind = {
   name: "pointer",
-  Jo: ANYWHERE,
-  Fo: passingOf,
+  Mo: ANYWHERE,
+  Io: passingOf,
   cell: (type) => type,
-  Xr: true,
-  Ls: true,
+  Yr: true,
+  Ns: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
-  To: receive,
+  Wo: receive,
   answer: (slot, code, value) => code.Vn(slot, "answer", checkPointer, [value], { name: "raw" }),
   Dr: fallback
 };
 var enumKind = {
   name: "enum",
-  Jo: ANYWHERE,
-  Fo: (type) => passingOf(type.Ot.Wl),
+  Mo: ANYWHERE,
+  Io: (type) => passingOf(type.Ot.Au),
   cell: (type) => type,
-  Fi: () => true,
+  Gi: () => true,
   parameter(slot, code) {
     const given = slot.value.target;
     slot.value.set(code.Vn(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
   },
-  To: receive,
+  Wo: receive,
   answer: (slot, code, value) => code.Vn(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
   Dr: (type, onThrow) => onThrow === void 0 ? onThrow : type.Ot.check(null, onThrow)
 };
@@ -371,7 +371,7 @@ function kindOf(type) {
   if (!isLayout(type)) return void 0;
   if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
   if (type.kind === "enum") return enumKind;
-  return type.Ht.Js?.kind;
+  return type.Ht.Ls?.kind;
 }
 var rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
 function newOperands() {
@@ -386,8 +386,8 @@ function newOperands() {
   return {
     value,
     Gr: final,
-    Ml: shown,
-    Zl: taken,
+    Ql: shown,
+    Du: taken,
     raw,
     count
   };
@@ -395,19 +395,19 @@ function newOperands() {
 function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
-  if (!kind && !isLayout(type)) badArgument(known.As, "a type of c", type);
-  const passing = kind?.Jo.includes(place) && (declared.Us?.includes(place) ?? true) && kind?.Fo(type);
-  if (!kind || !passing) fail("argument", `${known.As} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Hl: riders = [], Ni: isKept = false } = declared;
+  if (!kind && !isLayout(type)) badArgument(known.Cs, "a type of c", type);
+  const passing = kind?.Mo.includes(place) && (declared.Xs?.includes(place) ?? true) && kind?.Io(type);
+  if (!kind || !passing) fail("argument", `${known.Cs} cannot be this ${type.kind.name ?? type.kind}`);
+  const { Ll: riders = [], Pi: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
-    Fo: passing,
-    Hl: riders,
-    Ni: isKept
+    Io: passing,
+    Ll: riders,
+    Pi: isKept
   });
 }
-function signatureOf(name, declared, resultType, { Y: isAsync, Gi: isCallback, names }) {
+function signatureOf(name, declared, resultType, { Y: isAsync, Hi: isCallback, names }) {
   if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
   const last = declared.at(-1);
   const types = last?.kind?.Zn ? [...declared.slice(0, -1), ...last.kind.Zn(last)] : declared;
@@ -415,44 +415,44 @@ function signatureOf(name, declared, resultType, { Y: isAsync, Gi: isCallback, n
     index,
     at: index,
     name: names?.[index] ?? `arg${index}`,
-    As: `parameter ${index} of ${name}`
+    Cs: `parameter ${index} of ${name}`
   }));
   const result = slotOf(resultType, isCallback ? "callbackResult" : "result", {
     index: parameters.length,
     at: new Named({ RESULT: -1 }),
     name: "result",
-    As: `the result of ${name}`
+    Cs: `the result of ${name}`
   });
-  for (const { type, As: label } of parameters) if (type.Ps >= 0 && !parameters[type.Ps]?.kind.Wr) fail("argument", `${label} measures parameter ${type.Ps}, which has no length`);
+  for (const { type, Cs: label } of parameters) if (type.Rs >= 0 && !parameters[type.Rs]?.kind.Xr) fail("argument", `${label} measures parameter ${type.Rs}, which has no length`);
   const passed = [...parameters];
   const carried = parameters.at(-1)?.type.We ?? 0;
   passed.splice(-1 - carried, carried);
-  if (result.Fo === "copy") passed.unshift(result);
-  const letters = passed.map(({ Fo: passing }) => passing === "copy" ? "i" : passing);
+  if (result.Io === "copy") passed.unshift(result);
+  const letters = passed.map(({ Io: passing }) => passing === "copy" ? "i" : passing);
   return {
     name,
     parameters,
-    Nr: parameters.filter(({ kind, type, Hl: riders }) => !kind.Hi?.(type) && !riders.some((it) => it.Fr)),
-    Eo: passed,
+    Or: parameters.filter(({ kind, type, Ll: riders }) => !kind.Ii?.(type) && !riders.some((it) => it.Fr)),
+    Ho: passed,
     result,
-    wasm: (result.Fo === "copy" ? "v" : result.Fo) + letters.join(""),
-    Zr: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
+    wasm: (result.Io === "copy" ? "v" : result.Io) + letters.join(""),
+    Ai: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
     Y: isAsync === true,
-    Gi: isCallback === true
+    Hi: isCallback === true
   };
 }
-var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Ps === index);
-var returnedBy = ({ result, parameters }) => [...result.kind.Yr || result.Hl.some((it) => it.Ai) ? [] : [result], ...parameters.filter(({ kind }) => kind.Qi)];
+var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Rs === index);
+var returnedBy = ({ result, parameters }) => [...result.kind.Zr || result.Ll.some((it) => it.Bi) ? [] : [result], ...parameters.filter(({ kind }) => kind.Si)];
 function callTarget(code) {
-  const { call, Po: procedure, Nl: signature } = code;
-  const { result, Eo: passed, Y: isAsync } = signature;
+  const { call, So: procedure, Rl: signature } = code;
+  const { result, Ho: passed, Y: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
-  const hasValue = result.Fo !== "v" && result.Fo !== "copy";
-  const initial = result.Fo === "j" ? 0n : 0;
+  const hasValue = result.Io !== "v" && result.Io !== "copy";
+  const initial = result.Io === "j" ? 0n : 0;
   const options = {
     name: hasValue ? "raw" : void 0,
     initial,
-    Pr: trapped
+    Qr: trapped
   };
   if (!isAsync) return code.Un("call", procedure.target, raws, options);
   code.Un("check", joinQueue, [call]);
@@ -475,63 +475,63 @@ function callTarget(code) {
 }
 function lowerCall(name, types, resultType, options = {}) {
   const signature = signatureOf(name, types, resultType, options);
-  const { parameters, Nr: given, result, Y: isAsync } = signature;
+  const { parameters, Or: given, result, Y: isAsync } = signature;
   const code = new Code(signature);
-  const { Po: procedure } = code;
+  const { So: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Hl: riders, value } of parameters) for (const { Fr: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Ll: riders, value } of parameters) for (const { Fr: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
-  if (result.Fo !== "v") receive$1(result, code, result.Fo === "copy" ? result.kind.Io?.(result, code) : raw);
+  if (result.Io !== "v") receive$1(result, code, result.Io === "copy" ? result.kind.Lo?.(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Hl) rider.Is?.(slot, code);
-  const after = code.Vl("inspect", "collect", "follow", "verify", "free");
-  for (const step of after.slice(0, -1)) if (!step.Vi) step.Pr = caught;
-  procedure.Ul = [
-    ...code.Vl("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Vl("wait", "start", "call"),
+  for (const slot of slots) for (const rider of slot.Ll) rider.Ks?.(slot, code);
+  const after = code.Zl("inspect", "collect", "follow", "verify", "free");
+  for (const step of after.slice(0, -1)) if (!step.Xi) step.Qr = caught;
+  procedure.Yl = [
+    ...code.Zl("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Zl("wait", "start", "call"),
     ...after
   ];
   const values = returnedBy(signature).map(({ Gr: final }) => final);
-  procedure.Gl = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Hl: riders }) => kind.Fi?.(type) && riders.every((it) => it.Fr));
+  procedure.Kl = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Ll: riders }) => kind.Gi?.(type) && riders.every((it) => it.Fr));
   procedure.state = isAsync ? newCall : isBrief ? briefCallOf : callOf;
   procedure.Qe = isBrief ? beginBrief : beginCall;
-  if (isBrief) for (const step of code.Vl("call")) step.Pr = void 0;
-  procedure.Ts = isBrief ? failed : caught;
-  procedure.Cn = code.Vl("release").reverse();
+  if (isBrief) for (const step of code.Zl("call")) step.Qr = void 0;
+  procedure.Ws = isBrief ? failed : caught;
+  procedure.Cn = code.Zl("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
-  procedure.Os = isBrief && procedure.Cn.length > 0;
+  procedure.Qs = isBrief && procedure.Cn.length > 0;
   return {
-    Nl: signature,
-    Po: procedure
+    Rl: signature,
+    So: procedure
   };
 }
 var hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
-  const { kind, type, Fo: passing, name } = slot;
+  const { kind, type, Io: passing, name } = slot;
   const address = new Expression(toU32, raw);
-  if (!kind.follow) return slot.value.set(kind.To?.(slot, code, passing === "copy" ? address : raw));
+  if (!kind.follow) return slot.value.set(kind.Wo?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.Nl);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.Rl);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
   if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Un("follow", givenCount, [count], {
     name: `${name}Count`,
-    Cu: unless
+    Hu: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Cu: unless
+    Hu: unless
   };
   slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
-  if (hasRule(slot)) slot.Ml.set(address);
+  if (hasRule(slot)) slot.Ql.set(address);
 }
-function fallbackOf({ kind, type, Fo: passing, As: label }, onThrow) {
-  if (onThrow !== void 0 && (!kind.Dr || kind.Yr)) fail("argument", "onThrow needs a scalar result");
+function fallbackOf({ kind, type, Io: passing, Cs: label }, onThrow) {
+  if (onThrow !== void 0 && (!kind.Dr || kind.Zr)) fail("argument", "onThrow needs a scalar result");
   try {
     return kind.Dr?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
   } catch (error) {
@@ -545,23 +545,23 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   });
   const isAsync = options.async === true;
   const signature = signatureOf(name, types, resultType, {
-    Gi: true,
+    Hi: true,
     Y: isAsync,
     names
   });
-  const { Eo: passed, Nr: given, result } = signature;
+  const { Ho: passed, Or: given, result } = signature;
   const code = new Code(signature);
-  const { Po: procedure, call } = code;
+  const { So: procedure, call } = code;
   const callee = new Variable("callee");
   const raws = passed.map((slot) => new Variable(slot.name));
   procedure.parameters = [callee, ...raws];
-  const address = result.Fo === "copy" && code.Un("check", resultAt, [
+  const address = result.Io === "copy" && code.Un("check", resultAt, [
     call,
     raws[0],
     cellOf(result).byteLength
   ], { name: "resultAt" });
   const handler = code.Un("check", handlerOf, [call, callee], { name: "handler" });
-  const life = passed.some(({ kind, type }) => (type.of?.kind?.Ks ? type.of.kind : kind).Xr && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+  const life = passed.some(({ kind, type }) => (type.of?.kind?.Ms ? type.of.kind : kind).Yr && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
   for (const isLast of [false, true]) for (const [i, slot] of passed.entries()) if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
   const values = given.map(({ Gr: final }) => final);
   const answer = isAsync ? code.Un("call", callWaiting, [
@@ -574,19 +574,19 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   }) : code.Un("call", handler, values, { name: "answer" });
   if (isAsync) code.Un("call", resumeCallback, [call]);
   code.Un("answer", checkAnswer, [call, answer]);
-  procedure.Gl = result.kind.answer?.(result, code, answer, address);
+  procedure.Kl = result.kind.answer?.(result, code, answer, address);
   procedure.state = callOf;
   procedure.Qe = beginCallback;
-  procedure.Ul = code.Vl("check", "collect", "follow", "call", "answer");
-  procedure.Ts = isAsync ? waitedFailed : callbackFailed;
-  procedure.Os = true;
-  procedure.Cn = code.Vl("release");
+  procedure.Yl = code.Zl("check", "collect", "follow", "call", "answer");
+  procedure.Ws = isAsync ? waitedFailed : callbackFailed;
+  procedure.Qs = true;
+  procedure.Cn = code.Zl("release");
   procedure.end = endCallback;
   return {
-    Nl: signature,
-    Po: procedure,
+    Rl: signature,
+    So: procedure,
     Dr: fallbackOf(result, options.onThrow),
-    Fu: isAsync ? WAITED : void 0
+    Ku: isAsync ? WAITED : void 0
   };
 }
 var APPLYING = [
@@ -694,7 +694,7 @@ var TARGET = 3;
 var FIRST_PARAMETER = 4;
 var invoke = (operation, ...values) => operation(...values);
 var Assembler = class {
-  Wo = [];
+  Zo = [];
   #numbers = /* @__PURE__ */ new Map();
   constructor({ call, p: site, target, parameters }) {
     for (const it of [
@@ -703,35 +703,35 @@ var Assembler = class {
       site,
       target,
       ...parameters
-    ]) this.Vo(it, []);
+    ]) this.Yo(it, []);
   }
-  Vo(given, list) {
+  Yo(given, list) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
       this.#add({
         ...operand,
-        Ei: into
+        Fi: into
       }, list);
       operand = into;
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Wo.length);
-    return this.Wo.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Zo.length);
+    return this.Zo.push(firstValueOf(operand)) - 1;
   }
-  #add({ Ys: operation, Xs: operands, Ei: variable, Cu: unless, Pr: guard, Oe: awaits }, list) {
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Vo(it, list));
-    const into = variable ? this.Vo(variable, list) : UNUSED;
+  #add({ Bo: operation, Ao: operands, Fi: variable, Hu: unless, Qr: guard, Oe: awaits }, list) {
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Yo(it, list));
+    const into = variable ? this.Yo(variable, list) : UNUSED;
     const to = awaits ? UNUSED : into;
-    const register = this.Vo(operation, list);
-    const known = this.Wo[register];
+    const register = this.Yo(operation, list);
+    const known = this.Zo[register];
     let action = typeof known === "function" ? applying(known, to, from) : applying(invoke, to, [register, ...from]);
-    if (unless) action = skipping(action, this.Vo(unless[0], list), unless[1]);
+    if (unless) action = skipping(action, this.Yo(unless[0], list), unless[1]);
     list.push({
       Fe: action,
-      Ei: into,
-      Pr: guard,
+      Fi: into,
+      Qr: guard,
       Oe: awaits
     });
   }
@@ -746,7 +746,7 @@ function firstValueOf(operand) {
   if (operand instanceof Constant) return operand.valueOf();
   return operand instanceof Procedure ? run(operand) : operand;
 }
-var actionOf = (list) => inTurn(list.map(({ Fe: action, Pr: guard }) => guard ? guarding(action, guard, CALL) : action));
+var actionOf = (list) => inTurn(list.map(({ Fe: action, Qr: guard }) => guard ? guarding(action, guard, CALL) : action));
 function registersOf(first, call, values, count) {
   const registers = first.slice();
   registers[CALL] = call;
@@ -754,22 +754,22 @@ function registersOf(first, call, values, count) {
   return registers;
 }
 var run = (procedure) => (site, target) => {
-  const { parameters, state, Qe: begin, Ts: onError, end: end2 } = procedure;
+  const { parameters, state, Qe: begin, Ws: onError, end: end2 } = procedure;
   const { length } = parameters;
   const assembler = new Assembler(procedure);
-  const first = assembler.Wo;
+  const first = assembler.Zo;
   first[SITE] = site;
   first[TARGET] = target;
-  actionOf(assembler.Me(procedure.Kl))(first);
-  const steps = assembler.Me(procedure.Ul);
-  const returned = assembler.Vo(procedure.Gl, steps);
+  actionOf(assembler.Me(procedure.Ol))(first);
+  const steps = assembler.Me(procedure.Yl);
+  const returned = assembler.Yo(procedure.Kl, steps);
   const cleanUp = actionOf(assembler.Me(procedure.Cn));
   if (procedure.Y) return async (...values) => {
     const call = state(site);
     const registers = registersOf(first, call, values, length);
     begin(call, values.length, length);
     try {
-      for (const { Fe: action, Ei: into, Pr: guard, Oe: awaits } of steps) try {
+      for (const { Fe: action, Fi: into, Qr: guard, Oe: awaits } of steps) try {
         action(registers);
         if (awaits) registers[into] = await registers[UNUSED];
       } catch (error) {
@@ -785,7 +785,7 @@ var run = (procedure) => (site, target) => {
     }
   };
   const perform = actionOf(steps);
-  if (procedure.Gi) return (...values) => {
+  if (procedure.Hi) return (...values) => {
     const call = state(site);
     const registers = registersOf(first, call, values, length);
     begin(call);
@@ -818,7 +818,7 @@ var factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(proc
 function bind(binder, what, parameters, result, { Y: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.r, what);
   const site = new Site(binder.r, name ?? ownName);
-  const { Nl: signature, Po: procedure } = lowerCall(site.name, parameters, result, { Y: isAsync });
+  const { Rl: signature, So: procedure } = lowerCall(site.name, parameters, result, { Y: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
@@ -838,7 +838,7 @@ function declareCallback(binder, parameters, result, handler, options) {
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
   if (!options && binder.n?.types.every((it, i) => it === types[i])) return binder.n.p;
-  const { Nl: signature, Po: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  const { Rl: signature, So: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
@@ -875,8 +875,8 @@ var OwnedValue = class extends Owner {
     this.Qn = destructor;
   }
   Pn() {
-    if (this.Do === null) return true;
-    this.Bs();
+    if (this.Go === null) return true;
+    this.Ds();
     runDestructor(this.r, this.Qn, this.value);
     return true;
   }
@@ -888,11 +888,11 @@ function destroyHandle(state, destroy) {
   state.free = null;
   if (state.Z) return false;
   state.Pn();
-  state.kept?.Ds(state, true);
+  state.kept?.Fs(state, true);
   return true;
 }
 function prepareHandle(instance, state, destroy) {
-  if (instance !== state.r) fail("argument", `${state.As} is of another runtime`);
+  if (instance !== state.r) fail("argument", `${state.Cs} is of another runtime`);
   state.check();
   if (destroy) state.Qn = () => destroyHandle(state, destroy);
   state.Ye();
@@ -936,59 +936,59 @@ var ArenaState = class {
     this.name = name;
     this.budget = budget;
     this.shared = shared;
-    this.Si = name === "" && budget === Infinity && !shared && instance.debug === null;
+    this.Ui = name === "" && budget === Infinity && !shared && instance.debug === null;
     this.closed = false;
     this.Jn = 0;
-    this.Fs = 0;
-    this.Lu = 0;
+    this.Hs = 0;
+    this.Qu = 0;
     this.Gn = NO_VIEWS.u32;
-    this.Du = 0;
+    this.Iu = 0;
     this.E = null;
     this.data = null;
-    this.Vr = false;
+    this.Wr = false;
     this.arena = null;
   }
   get debug() {
     return this.r.debug;
   }
-  get Ji() {
+  get Ki() {
     return this.shared && this.Pe.global() === this;
   }
   get liveBytes() {
     return this.Pe.liveBytes(this);
   }
-  get As() {
+  get Cs() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
   }
-  Ws(data, life, hasGuards) {
+  Zs(data, life, hasGuards) {
     this.data = data;
     this.E = life;
-    this.Vr = hasGuards;
+    this.Wr = hasGuards;
   }
-  Il(arena2) {
+  Ml(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
   Hn() {
     if (this.E?.Rn === true) return this.E;
     if (this.closed) this.fail("closed");
-    this.E ??= this.Pe.Qs(this);
+    this.E ??= this.Pe.Ss(this);
     this.E.check();
     return this.E;
   }
-  Ll(cursor2, limit, counts, usedAt) {
+  Pl(cursor2, limit, counts, usedAt) {
     this.Jn = cursor2;
-    this.Fs = limit;
-    this.Lu = cursor2;
+    this.Hs = limit;
+    this.Qu = cursor2;
     this.Gn = counts;
-    this.Du = usedAt;
+    this.Iu = usedAt;
   }
   Ue(size, alignment, zeroed) {
-    const { Jn: cursor2, Gn: counts, Du: usedAt } = this;
+    const { Jn: cursor2, Gn: counts, Iu: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
-    if (address + size >= this.Fs || usedAt >= counts.length) return 0;
+    if (address + size >= this.Hs || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Lu) this.Ku(address + size, used);
+    if (zeroed === true && address + size > this.Qu) this.Pu(address + size, used);
     this.Jn = address + size;
     counts[usedAt] = used;
     return address;
@@ -1010,10 +1010,10 @@ var ArenaState = class {
   Ke(life, size, alignment) {
     return life === this.E ? this.allocate(size, alignment, false) : null;
   }
-  Ku(end2, used) {
-    const to = Math.min(end2 + 256 + 4 * used, this.Fs);
-    this.r.store.g(to).fill(0, Math.max(this.Lu, this.Jn), to);
-    this.Lu = to;
+  Pu(end2, used) {
+    const to = Math.min(end2 + 256 + 4 * used, this.Hs);
+    this.r.store.g(to).fill(0, Math.max(this.Qu, this.Jn), to);
+    this.Qu = to;
   }
   Xn(ending) {
     const { E: life } = this;
@@ -1022,9 +1022,9 @@ var ArenaState = class {
     if (held && ending !== 1) return true;
     const how = ending === 2 ? "was reset" : "was closed";
     debug?.Xn(this, ending === 2);
-    life?.end(debug ? how + debug.Bi(this) : how);
+    life?.end(debug ? how + debug.Ci(this) : how);
     this.E = null;
-    this.Jn = this.Fs = 0;
+    this.Jn = this.Hs = 0;
     this.closed = ending !== 2;
     return held;
   }
@@ -1042,7 +1042,7 @@ var ArenaState = class {
     this.Pe.v(this);
   }
   Ar(reason) {
-    return `${this.As} ${reason}${this.debug?.Bi(this) ?? ""}`;
+    return `${this.Cs} ${reason}${this.debug?.Ci(this) ?? ""}`;
   }
   fail(code) {
     fail(code, this.Ar(REASONS[code] ?? "failed"));
@@ -1052,17 +1052,17 @@ var ArenaState = class {
     let limit = "the module's memory cannot grow that far";
     if (size > LARGEST) limit = "one allocation must be under 2 GiB";
     if (live + size > this.budget) limit = `its budget is ${this.budget}; reset it, or raise the budget`;
-    fail("memory", `${this.As} has ${live} live bytes and no room for ${size} more: ${limit}`);
+    fail("memory", `${this.Cs} has ${live} live bytes and no room for ${size} more: ${limit}`);
   }
 };
 var DEFAULT_ALIGNMENT = 16;
 var Arena = class {
   #isArena = true;
   constructor(state) {
-    if (state?.Si === void 0) fail("argument", "use runtime.arena, not new");
+    if (state?.Ui === void 0) fail("argument", "use runtime.arena, not new");
     this.Yt = state;
     this.Tt = void 0;
-    state.Il(this);
+    state.Ml(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
@@ -1176,7 +1176,7 @@ var Arena = class {
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Bl(error);
+      instance.Fl(error);
     }
   }
 };
@@ -1185,7 +1185,7 @@ function openArena(backend, name, budget, shared) {
   const state = new ArenaState(backend, name, budget, shared);
   backend.open(state);
   const arena2 = new Arena(state);
-  state.debug?.Ws(arena2, state);
+  state.debug?.Zs(arena2, state);
   return arena2;
 }
 function arenaOf(state) {
@@ -1339,7 +1339,7 @@ var Mover = class extends Constant {
 };
 var load = (code, name, layout, address, stage = "collect") => code.Un(stage, new Mover(layout, "read"), [code.call, address], {
   name,
-  Vi: true
+  Xi: true
 });
 var RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
@@ -1498,13 +1498,13 @@ function printMover(layout, job, scope) {
   return scope.define(`${job}_${layout._name ?? layout.kind}`, rest.join("\n"));
 }
 var ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
-var beginningOf = ({ state, Qe: begin, p: site, parameters, Gi: isCallback, call }) => [{
-  Ys: state,
-  Xs: [site],
-  Ei: call
+var beginningOf = ({ state, Qe: begin, p: site, parameters, Hi: isCallback, call }) => [{
+  Bo: state,
+  Ao: [site],
+  Fi: call
 }, {
-  Ys: begin,
-  Xs: isCallback ? [call] : [
+  Bo: begin,
+  Ao: isCallback ? [call] : [
     call,
     ARGUMENT_COUNT,
     parameters.length
@@ -1513,13 +1513,13 @@ var beginningOf = ({ state, Qe: begin, p: site, parameters, Gi: isCallback, call
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
-  if (operand instanceof Expression) for (const it of operand.Xs) variablesIn(it, found);
+  if (operand instanceof Expression) for (const it of operand.Ao) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ Ul: steps, Gl: returned, Cn: cleanup, Os: mayThrowOn }) {
+function variablesToDeclare({ Yl: steps, Kl: returned, Cn: cleanup, Qs: mayThrowOn }) {
   const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
-  for (const it of cleanup.flatMap(({ Xs: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Xs: operands, Ei: into, Cu: unless, Pr: guard }) => {
+  for (const it of cleanup.flatMap(({ Ao: operands }) => operands)) variablesIn(it, used);
+  return steps.flatMap(({ Ao: operands, Fi: into, Hu: unless, Qr: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1528,7 +1528,7 @@ var Printer = class {
   #names = /* @__PURE__ */ new Map();
   #setUp = [];
   constructor(procedure, scope) {
-    this.Po = procedure;
+    this.So = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
     this.#names.set(ARGUMENT_COUNT, "arguments.length");
@@ -1539,7 +1539,7 @@ var Printer = class {
   operand(given) {
     const operand = resolve(given);
     if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
-    if (operand instanceof Expression) return operand.Ys === listOf ? `[${this.#list(operand.Xs)}]` : this.#apply(operand);
+    if (operand instanceof Expression) return operand.Bo === listOf ? `[${this.#list(operand.Ao)}]` : this.#apply(operand);
     if (operand instanceof Named) return this.scope.flags(operand);
     const name = this.#names.get(operand) ?? this.#introduce(operand);
     this.#names.set(operand, name);
@@ -1560,28 +1560,28 @@ var Printer = class {
     const end2 = operands.findLastIndex((it) => resolve(it) !== void 0) + 1;
     return operands.slice(0, end2).map((it) => this.operand(it)).join(", ");
   }
-  #apply({ Ys: operation, Xs: operands }) {
+  #apply({ Bo: operation, Ao: operands }) {
     return `${this.operand(operation)}(${this.#list(operands)})`;
   }
   #catching(operation) {
-    return `${this.operand(operation)}(${this.operand(this.Po.call)}, ${this.error});`;
+    return `${this.operand(operation)}(${this.operand(this.So.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Ei: into, Cu: unless, Pr: guard, Oe: awaits } = step;
+    const { Fi: into, Hu: unless, Qr: guard, Oe: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Ul: steps, Gl: returned, Ts: onError, Cn: cleanup, end: end2, call, Os: mayThrowOn } = this.Po;
-    const first = beginningOf(this.Po).map((it) => this.#statement(it));
+    const { Yl: steps, Kl: returned, Ws: onError, Cn: cleanup, end: end2, call, Qs: mayThrowOn } = this.So;
+    const first = beginningOf(this.So).map((it) => this.#statement(it));
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step2) => this.#statement(step2));
     const ending = [...cleanup, {
-      Ys: end2,
-      Xs: [call]
+      Bo: end2,
+      Ao: [call]
     }].map((it) => this.#statement(it));
     const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
@@ -1595,7 +1595,7 @@ var Printer = class {
     ];
     const last = `${catching} return ${handling} } finally { ${ending.join(" ")} }`;
     const step = steps[steps.length - 1];
-    const { Ei: into, Oe: awaits } = step;
+    const { Fi: into, Oe: awaits } = step;
     if (into && into === resolve(returned) && !awaits && !this.declared.includes(into)) lines.splice(-1, 1, `return ${this.#apply(step)};`);
     else lines.push(...answer);
     return [
@@ -1606,7 +1606,7 @@ var Printer = class {
     ];
   }
   Br(more) {
-    const { name, p: site, target, Kl: setUp, Y: isAsync } = this.Po;
+    const { name, p: site, target, Ol: setUp, Y: isAsync } = this.So;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1668,7 +1668,7 @@ var Compiler = class {
     ].join("\n");
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
-    if (procedure.Gi && ++this.#callbacks > MANY) {
+    if (procedure.Hi && ++this.#callbacks > MANY) {
       if (this.#shared.size === MANY) this.#shared.clear();
       this.#shared.set(source, make);
     }
@@ -1749,7 +1749,7 @@ function coreImports(core) {
     mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
     mseg_import_cleanup: (number) => runCleanup(core.r, core.Dn.take(number)),
     mseg_import_ending: (cell, ending) => +core.Xn(fromWasm(cell), ending),
-    mseg_import_freed: (address) => core.r.f.Lr.Hs(address),
+    mseg_import_freed: (address) => core.r.f.Mr.Js(address),
     mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
   };
 }
@@ -1781,19 +1781,19 @@ var SpareArena = class {
     this.start = start;
     this.openFlag = openFlag;
     this.O = viewsOf(store);
-    this.Du = wordAt(this.arena.cell) + 10;
+    this.Iu = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
     const { store, start } = this;
     store.g(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
-    state.Ws(this.arena, new Life(store, state, this.segments), false);
-    state.Ll(start, start + SPARE_SIZE, this.O.u32, this.Du);
+    state.Zs(this.arena, new Life(store, state, this.segments), false);
+    state.Pl(start, start + SPARE_SIZE, this.O.u32, this.Iu);
   }
   putBack() {
     this.store.g(0)[this.openFlag] = 0;
-    this.O.u32[this.Du] = 0;
+    this.O.u32[this.Iu] = 0;
     this.user = null;
   }
 };
@@ -1869,7 +1869,7 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Iu = /* @__PURE__ */ new Map();
+  Nu = /* @__PURE__ */ new Map();
   Dn = new Numbered();
   storages = new Storages();
   K = 0;
@@ -1879,7 +1879,7 @@ var Core = class {
   #patience = 4;
   #stopPolling;
   imports = coreImports(this);
-  Ss(parts) {
+  Vs(parts) {
     this.#stopPolling = startPolling(observed(parts));
   }
   start(instance, compiler2) {
@@ -1892,8 +1892,8 @@ var Core = class {
     this.r = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.t.Eu(stackOf(instance.f, ...accessors));
-    instance.store.Zi = {
+    instance.t.Ju(stackOf(instance.f, ...accessors));
+    instance.store.Bs = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
     };
@@ -1905,7 +1905,7 @@ var Core = class {
     const { f: parts, t: recovery } = this.r;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Eu({
+    recovery.Ju({
       q: refuse,
       i: refuse,
       L() {
@@ -1950,7 +1950,7 @@ var Core = class {
   }
   open(state) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === null && state.Si) spare.lendTo(state);
+    if (spare !== null && spare.user === null && state.Ui) spare.lendTo(state);
     else this.#openInC(state);
   }
   #openInC(state) {
@@ -1961,7 +1961,7 @@ var Core = class {
     if (name !== 0) instance.f.free(name);
     this.expect(state, status2);
     this.#adopt(state);
-    if (state.Si && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+    if (state.Ui && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
   }
   #makeSpare(state) {
     const start = this.allocate(state, SPARE_SIZE, 16, false);
@@ -1969,14 +1969,14 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Iu.set(cell, void 0);
+    this.Nu.set(cell, void 0);
     this.#spare = new SpareArena(this.r.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Iu.set(state.data.cell, state);
+    this.Nu.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
@@ -1984,8 +1984,8 @@ var Core = class {
     const segments = this.refAt(this.exchange + 2);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
     const life = new Life(this.r.store, state, segments).Ln(delegate);
-    state.Ws(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Iu.set(arena2.cell, state);
+    state.Zs(arena2, life, (segments.flags & 16) !== 0);
+    if (!state.shared) this.Nu.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -2003,7 +2003,7 @@ var Core = class {
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Tl: 4 * (this.exchange + 12)
+      Xl: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -2017,7 +2017,7 @@ var Core = class {
   stateOf(ref) {
     const { r: instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Iu.get(this.result(8 + 2));
+      const known = this.Nu.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -2026,7 +2026,7 @@ var Core = class {
     });
     if (described) return described;
     const state = new ArenaState(this, "", Infinity, (ref.flags & 4) !== 0);
-    state.Ws(ref, new Life(instance.store, state, ref).Ln(this.#delegate(state, ref)), false);
+    state.Zs(ref, new Life(instance.store, state, ref).Ln(this.#delegate(state, ref)), false);
     return state;
   }
   global() {
@@ -2034,7 +2034,7 @@ var Core = class {
     this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
     return this.#global;
   }
-  Qs(state) {
+  Ss(state) {
     return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
   }
   allocate(state, size, alignment, zeroed) {
@@ -2062,7 +2062,7 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Ll(cursor2, limit, words, head + 10);
+    state.Pl(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
@@ -2080,7 +2080,7 @@ var Core = class {
   }
   #endInC(state, ending) {
     this.expose(state);
-    if (state.Si && ending !== 2) this.#closesUntilSpare--;
+    if (state.Ui && ending !== 2) this.#closesUntilSpare--;
     protect(this.r.t, () => {
       const status2 = this.call(this.c.end, state.data, ending);
       if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Xn(state, false);
@@ -2088,9 +2088,9 @@ var Core = class {
     });
   }
   Xn(cell, ending) {
-    const state = this.Iu.get(cell);
+    const state = this.Nu.get(cell);
     const held = state.Xn(ending);
-    if (state.closed) this.Iu.set(cell, void 0);
+    if (state.closed) this.Nu.set(cell, void 0);
     return held;
   }
   v(state) {
@@ -2148,12 +2148,12 @@ var Core = class {
   }
 };
 var coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
-function tracksArguments({ Nl: signature, Sl: stages, call }, counts) {
-  if (signature.Gi || !signature.parameters.some(({ kind }) => counts(kind))) return false;
+function tracksArguments({ Rl: signature, Wl: stages, call }, counts) {
+  if (signature.Hi || !signature.parameters.some(({ kind }) => counts(kind))) return false;
   const checks = stages.get("check") ?? [];
-  if (!checks.some(({ Ys: operation }) => operation === takeAllAsArguments)) stages.set("check", [{
-    Ys: takeAllAsArguments,
-    Xs: [call]
+  if (!checks.some(({ Bo: operation }) => operation === takeAllAsArguments)) stages.set("check", [{
+    Bo: takeAllAsArguments,
+    Ao: [call]
   }, ...checks]);
   return true;
 }
@@ -2161,7 +2161,7 @@ var passedByAddress = /* @__PURE__ */ new WeakSet();
 var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Ot?.bits);
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout.Ot?.Wl) return layout.Ot.Wl;
+  if (layout.Ot?.Au) return layout.Ot.Au;
   if (layout.Jt) return void 0;
   const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
   const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
@@ -2180,8 +2180,8 @@ function placeCopy(slot, code, layout) {
     ...fixedRoom(code, layout)
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Zl.set(code.Vn(slot, "read", take, [slot.value, ...operands], options));
-  code.Go(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+  slot.Du.set(code.Vn(slot, "read", take, [slot.value, ...operands], options));
+  code.Jo(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
 var mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
@@ -2189,9 +2189,9 @@ function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
   if (mayHoldOutput(layout)) code.Vn(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Hl: riders }, { Nl: signature }) {
+function readerFor({ type, Ll: riders }, { Rl: signature }) {
   const read2 = new Mover(type, "read");
-  if (!mayHoldOutput(type) || signature.Gi) return read2;
+  if (!mayHoldOutput(type) || signature.Hi) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
   return new Expression(resultReader, read2, signature.parameters[parent ?? -1]?.value);
 }
@@ -2201,24 +2201,24 @@ function toStack(slot, code, stage, value) {
 }
 var structKind = {
   name: "struct",
-  Jo: ANYWHERE,
-  Fo(type) {
+  Mo: ANYWHERE,
+  Io(type) {
     if (!type.members.some(isCounted) || type.Jt) return void 0;
     const only = onlyScalarOf(type);
     return only ? passingOf(only) : "copy";
   },
   cell: (type) => type,
-  Io: placeCell,
+  Lo: placeCell,
   parameter(slot, code) {
-    const { type, Fo: passing, raw, name } = slot;
+    const { type, Io: passing, raw, name } = slot;
     if (passing !== "copy" && !type.Lt) return raw.set(toStack(slot, code, "read", slot.value));
     placeCopy(slot, code, type);
     if (passing !== "copy") raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
   },
-  To(slot, code, raw) {
-    const { type, Fo: passing, name } = slot;
+  Wo(slot, code, raw) {
+    const { type, Io: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.Lt) tracksArguments(code, (kind) => kind.Xr || kind.Wr);
+    if (type.Lt) tracksArguments(code, (kind) => kind.Yr || kind.Xr);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
       return code.Vn(slot, "collect", valueAt$1, [raw, read2], { name });
@@ -2232,7 +2232,7 @@ var structKind = {
     return code.Vn(slot, "collect", reinterpret, operands, { name });
   },
   answer(slot, code, value, address) {
-    if (slot.Fo !== "copy") return toStack(slot, code, "answer", value);
+    if (slot.Io !== "copy") return toStack(slot, code, "answer", value);
     code.Un("answer", new Mover(slot.type, "write"), [
       code.call,
       address,
@@ -2242,23 +2242,23 @@ var structKind = {
 };
 var OBJECTS = {
   take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
-  Ko: placeObjects,
+  No: placeObjects,
   read(slot, code) {
-    const { of: element, So: reads } = slot.type;
+    const { of: element, Vo: reads } = slot.type;
     const writeAll = new Mover(element, "writeAll");
     if (!reads) code.use(slot, "read", listObjects);
     else if (element.Lt) code.use(slot, "read", planObjects, element);
     else code.use(slot, "read", readObjects, writeAll);
     return element.Lt ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
-  Go(slot, code) {
-    if (slot.type.So && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
+  Jo(slot, code) {
+    if (slot.type.Vo && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 function published(layout) {
   GROUPS.resolve = resolve$1;
-  GROUPS.Js ??= {
+  GROUPS.Ls ??= {
     kind: structKind,
     objects: OBJECTS
   };
@@ -2271,19 +2271,19 @@ function takeValues(call, index, value, flags, layout) {
   if (value === null && flags & 4) return argument;
   if (!Array.isArray(value)) badArgument("it", `an array of ${kind}s`, value);
   if (flags & 2 && !Object.isExtensible(value)) badArgument("it", "an array that can be changed", value);
-  argument.Xi = [value];
+  argument.Zi = [value];
   argument.count = value.length;
   argument.size = value.length * byteLength;
   return argument;
 }
 var takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
 function planValues(argument, layout) {
-  const { Xi: items } = argument;
+  const { Zi: items } = argument;
   planObjects(argument, layout);
-  argument.Xi = items;
+  argument.Zi = items;
 }
 function replanValues(argument, layout) {
-  argument.Xi = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
+  argument.Zi = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
   replanObjects(argument, layout);
 }
 function assignValues(argument, layout, count = argument.count) {
@@ -2351,7 +2351,7 @@ var Loans = class {
 var lend = (call, core, segment2) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment2);
 function pastLoans(call, given) {
   const loans = call && loansOfCalls.get(call);
-  const original = given.w.Co === loans?.arena.Yt && loans.originalOf(given);
+  const original = given.w.Fo === loans?.arena.Yt && loans.originalOf(given);
   if (!original) return given;
   const { x: _address, B: _size, Pt: _readOnly } = given;
   return new Segment(original.w, _address, _size, _readOnly);
@@ -2375,7 +2375,7 @@ function refIn(core, words, index) {
 function wordsOfSegment(core, { w: life, x: _address, B: _size, Pt: _readOnly }) {
   const { cell, flags, generation, storage } = life.ref;
   life.check();
-  core.expose(life.Co);
+  core.expose(life.Fo);
   const key = flags | (_readOnly ? 1 : 0);
   if (!storage) return [
     _address,
@@ -2427,7 +2427,7 @@ function wordsOfArena(core, { Yt: state }) {
 }
 var arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
 var coreFor = (site, index) => coreOf$1(site.r, site.P(index));
-var isKnownToCore = (core, { w: _life }) => _life.ref !== null && _life.Co?.r === core.r;
+var isKnownToCore = (core, { w: _life }) => _life.ref !== null && _life.Fo?.r === core.r;
 function checkSegment(store, value) {
   const segment2 = rebase(store, segmentOf(value) ?? Segment.of(value));
   if (segment2.w.store.memory) addressIn(store, segment2);
@@ -2528,7 +2528,7 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
   const coreIn = (store) => coreOf$1(pointedInto(store), `an mseg_${kind}`);
   return leafLayout(kind, {
     name: kind,
-    Ti: true,
+    Vi: true,
     listMember,
     get(struct2, offset) {
       const words = new Uint32Array(byteLength / 4);
@@ -2569,16 +2569,16 @@ var coreOf = (slot, code) => code.once("core", coreFor, code.p, slot.at);
 var receiving = (operation) => (slot, code, address) => code.Vn(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
 var segmentKind = {
   name: "segment",
-  Jo: ANYWHERE,
-  Fo: () => "copy",
-  Io: placeCell,
+  Mo: ANYWHERE,
+  Io: () => "copy",
+  Lo: placeCell,
   cell: (type) => type,
-  Wr: true,
+  Xr: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
     code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
   },
-  To: /* @__PURE__ */ receiving(segmentGivenAt),
+  Wo: /* @__PURE__ */ receiving(segmentGivenAt),
   answer: (slot, code, value, address) => code.Un("answer", answerSegment, [
     value,
     address,
@@ -2587,9 +2587,9 @@ var segmentKind = {
 };
 var arenaKind = {
   name: "arena",
-  Jo: ANYWHERE,
-  Fo: () => "copy",
-  Io: placeCell,
+  Mo: ANYWHERE,
+  Io: () => "copy",
+  Lo: placeCell,
   cell: (type) => type,
   parameter(slot, code) {
     code.Vn(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
@@ -2599,7 +2599,7 @@ var arenaKind = {
       coreOf(slot, code)
     ]);
   },
-  To: /* @__PURE__ */ receiving(arenaGivenAt),
+  Wo: /* @__PURE__ */ receiving(arenaGivenAt),
   answer(slot, code, value, address) {
     code.Vn(slot, "answer", checkArena, [value, coreOf(slot, code)]);
     code.Vn(slot, "answer", putArena, [
@@ -2611,28 +2611,28 @@ var arenaKind = {
 };
 var indirectKind = {
   name: "indirect",
-  Jo: BOTH_WAYS,
-  Fo: () => "i",
+  Mo: BOTH_WAYS,
+  Io: () => "i",
   cell: pointerCell,
-  Oi: true,
-  Ks: true,
+  Qi: true,
+  Ms: true,
   parameter(slot, code) {
     code.take(slot, takeValue, slot.type.of);
     code.use(slot, "read", planValues, slot.type.of);
-    code.Go(slot, "place", placeBuffer);
+    code.Jo(slot, "place", placeBuffer);
     code.use(slot, "place", storePlanned);
   },
   follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
 var VALUES = {
   take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
-  Ko: placeObjects,
+  No: placeObjects,
   read(slot, code) {
-    if (slot.type.So) code.use(slot, "read", planValues, slot.type.of);
+    if (slot.type.Vo) code.use(slot, "read", planValues, slot.type.of);
     return [replanValues, slot.type.of];
   },
-  Go(slot, code) {
-    if (slot.type.So) code.use(slot, "place", storePlanned);
+  Jo(slot, code) {
+    if (slot.type.Vo) code.use(slot, "place", storePlanned);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
   follow: (slot, _, count, life) => [
@@ -2652,7 +2652,7 @@ var withLowering = (layout, kind) => new Layout({
   ...layout,
   Ht: {
     ...layout.Ht,
-    Js: {
+    Ls: {
       kind,
       objects: VALUES,
       pointerTo
@@ -2668,7 +2668,7 @@ function listMemberOf({ Lt: _hasPointers, Ot: _leaf, kind, inner, members }) {
   return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 var MEMBERS = {
-  buffer({ of, So: reads, Ju: writes, count }) {
+  buffer({ of, Vo: reads, Ou: writes, count }) {
     const make = listMemberOf(of) ?? bufferMember;
     const direction2 = reads && writes ? "inout" : reads ? "in" : "out";
     return typeof count === "function" ? sizedMember(make(of, direction2), of.byteLength, count) : make(of, direction2, count);
@@ -2679,13 +2679,13 @@ var MEMBERS = {
     units: step > 1,
     count
   }),
-  length: ({ Ps: measures, of }) => lengthMember(measures, of)
+  length: ({ Rs: measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
   const hasRule2 = typeof type.count === "function" && member !== MEMBERS.buffer;
-  const isModified = type.Us?.length || type.Hl.length || type.counted || hasRule2;
+  const isModified = type.Xs?.length || type.Ll.length || type.counted || hasRule2;
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2706,7 +2706,7 @@ var union = (members, options) => group("union", members, true, options);
 var explicitStruct = (members) => group("struct", members, false);
 var explicitUnion = (members) => group("union", members, false);
 function holds(scalar, { Be: _type, Ot: _leaf, order, kind, inner, members }) {
-  if (_leaf?.Wl) return holds(scalar, _leaf.Wl);
+  if (_leaf?.Au) return holds(scalar, _leaf.Au);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
@@ -2725,39 +2725,39 @@ function itemOf(list) {
     value: list.value,
     type,
     kind: type.kind,
-    Li: true
+    Ni: true
   };
 }
-var failModified = ({ As: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
+var failModified = ({ Cs: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
 function forEachItem(list, code) {
   const use = (_, stage, operation, ...operands) => code.use(list, stage, stage === "collect" ? collectItems : eachItem, operation, ...operands);
   const own2 = {
     take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
-    Go: use,
-    Ho: (_, operation) => code.use(list, "place", placeItems, operation),
+    Jo: use,
+    Ko: (_, operation) => code.use(list, "place", placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
   };
   return Object.assign(Object.create(code), own2);
 }
 var listKind = {
   name: "array of pointers",
-  Jo: ["parameter", "callbackParameter"],
-  Fo: () => "i",
-  Wr: true,
-  Oi: true,
+  Mo: ["parameter", "callbackParameter"],
+  Io: () => "i",
+  Xr: true,
+  Qi: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Hl.length > 0 || of.counted || of.Us?.includes("parameter") === false) failModified(slot);
+    if (of.Ll.length > 0 || of.counted || of.Xs?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Zl));
-    code.Go(slot, "fill", placeList);
+    slot.count.set(new Expression(countOf, slot.Du));
+    code.Jo(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
     const item = itemOf(slot);
-    if (item.type.Us?.includes("callbackParameter") === false) failModified(slot);
+    if (item.type.Xs?.includes("callbackParameter") === false) failModified(slot);
     const each = code.count(slot, "follow", item.type.count);
     return [
       listAt,
@@ -2784,8 +2784,8 @@ function copyingOut(code, element, count) {
 }
 var arrayKind = {
   name: "array",
-  Jo: ["result"],
-  Fo: () => "i",
+  Mo: ["result"],
+  Io: () => "i",
   cell: pointerCell,
   owned: freedOnceCopied,
   follow(slot, code, count, within2) {
@@ -2801,7 +2801,7 @@ var arrayKind = {
   }
 };
 function array(element, count) {
-  if (!element?.kind?.Ks) {
+  if (!element?.kind?.Ms) {
     checkElements(element, count);
     return declare({
       kind: arrayKind,
@@ -2809,56 +2809,56 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Us: only, Hl: riders, within: within2 } = element;
+  const { kind, Xs: only, Ll: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
-  if (!kind.Jo.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+  if (!kind.Mo.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
   return declare({
     kind: arrayKind,
     of: element,
     count,
-    Us: only,
-    Hl: riders,
+    Xs: only,
+    Ll: riders,
     within: within2
   });
 }
 var voidKind = {
   name: "void",
-  Jo: ["result", "callbackResult"],
-  Fo: () => "v",
-  Yr: true,
-  Fi: () => true
+  Mo: ["result", "callbackResult"],
+  Io: () => "v",
+  Zr: true,
+  Gi: () => true
 };
 var none = /* @__PURE__ */ declare({ kind: voidKind });
-var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Js?.objects;
+var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Ls?.objects;
 function lowerItem(slot, code, needed) {
-  const { So: reads, Ju: writes } = slot.type;
-  if (code.Nl.Zr) code.use(slot, "measure", checkShownSizeOf);
+  const { Vo: reads, Ou: writes } = slot.type;
+  if (code.Rl.Ai) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
-  code.Go(slot, "place", placeBuffer);
+  code.Jo(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Zl: taken, raw, count, name } = slot;
-  const { of: element, So: reads, Ju: writes, counted } = slot.type;
-  const { Zr: hasRules, result } = code.Nl;
+  const { value, Du: taken, raw, count, name } = slot;
+  const { of: element, Vo: reads, Ou: writes, counted } = slot.type;
+  const { Ai: hasRules, result } = code.Rl;
   if (hasRules) code.Vn(slot, "measure", checkShownSize, [value, taken]);
   if (needed !== void 0) code.Vn(slot, "rule", checkEnough, [
     value,
     count,
     needed
   ]);
-  code.Ho(slot, objects?.Ko ?? placeArray, value, taken, reads ? scalar : void 0);
+  code.Ko(slot, objects?.No ?? placeArray, value, taken, reads ? scalar : void 0);
   if (!reads) code.Un("commit", zeroArray, [
     code.call,
     taken,
     raw
   ]);
-  if (counted && !isInteger(result.type)) fail("argument", `${slot.As} needs an integer result`);
+  if (counted && !isInteger(result.type)) fail("argument", `${slot.Cs} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Cu: [value, null]
+    Hu: [value, null]
   };
   const written = counted ? code.Vn(slot, "collect", countWritten, [result.Gr, count], options) : slot.written;
   const operands = [
@@ -2873,21 +2873,21 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers2 = code.Nl.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.Nl.Y) code.Un("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Vi: true });
+  const buffers2 = code.Rl.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.Rl.Y) code.Un("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Xi: true });
 }
 var bufferKind = {
   name: "buffer",
-  Jo: ["parameter", "callbackParameter"],
-  Fo: () => "i",
-  Wr: true,
+  Mo: ["parameter", "callbackParameter"],
+  Io: () => "i",
   Xr: true,
-  Oi: true,
-  Ks: true,
-  Ls: true,
+  Yr: true,
+  Qi: true,
+  Ms: true,
+  Ns: true,
   parameter(slot, code) {
-    const { of: element, So: reads, Ju: writes, count, nullable: nullable2 } = slot.type;
-    const { Y: isAsync } = code.Nl;
+    const { of: element, Vo: reads, Ou: writes, count, nullable: nullable2 } = slot.type;
+    const { Y: isAsync } = code.Rl;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
@@ -2897,16 +2897,16 @@ var bufferKind = {
       scalar,
       described === scalar ? void 0 : described
     ];
-    const isPlain = described === scalar && !slot.Ni && !slot.Li;
+    const isPlain = described === scalar && !slot.Pi && !slot.Ni;
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Ml.set(new Expression(shownAfter, slot.value, taken));
+    slot.Ql.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
-    const written = (slot.Li ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
-    objects?.Go(slot, code);
+    const written = (slot.Ni ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
+    objects?.Jo(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;
     code.use(slot, "commit", watchInput);
@@ -2927,7 +2927,7 @@ var direction = (reads, writes) => (element, options = {}) => {
     counted: "boolean"
   } : anyCount);
   const { count, counted = false } = options;
-  if (element?.kind?.Ks) {
+  if (element?.kind?.Ms) {
     if (writes) fail("argument", "an array of pointers is a c.in; its buffers may be c.out or c.inout");
     checkCount(count ?? 0);
     return declare({
@@ -2941,8 +2941,8 @@ var direction = (reads, writes) => (element, options = {}) => {
   return declare({
     kind: bufferKind,
     of,
-    So: reads,
-    Ju: writes,
+    Vo: reads,
+    Ou: writes,
     count,
     counted
   });
@@ -2952,28 +2952,28 @@ var out = /* @__PURE__ */ direction(false, true);
 var inout = /* @__PURE__ */ direction(true, true);
 var contextKind = {
   name: "context",
-  Jo: ["parameter", "callbackParameter"],
-  Fo: () => "i",
-  Hi: () => true,
-  Fi: () => true,
+  Mo: ["parameter", "callbackParameter"],
+  Io: () => "i",
+  Ii: () => true,
+  Gi: () => true,
   member: contextMember
 };
 var context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
-  const { of, Ps: measures } = slot.type;
-  const { parameters, Zr: hasRules } = code.Nl;
+  const { of, Rs: measures } = slot.type;
+  const { parameters, Ai: hasRules } = code.Rl;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
-  code.Vn(slot, hasRules && !kind.Wi ? "measure" : "fill", checkOf(of), [slot.value]);
+  code.Vn(slot, hasRules && !kind.Yi ? "measure" : "fill", checkOf(of), [slot.value]);
 }
 var lengthKind = {
   name: "length",
-  Jo: ["parameter", "callbackParameter"],
-  Fo: ({ of }) => passingOf(of),
-  Hi: () => true,
+  Mo: ["parameter", "callbackParameter"],
+  Io: ({ of }) => passingOf(of),
+  Ii: () => true,
   parameter: measure,
-  To: ({ type }, _, raw) => fromStack(type.of, raw)
+  Wo: ({ type }, _, raw) => fromStack(type.of, raw)
 };
 function lengthOf(index, type = u32) {
   const isMember = typeof index === "string";
@@ -2981,9 +2981,9 @@ function lengthOf(index, type = u32) {
   if (!isInteger(type)) refuseType(type, "an integer");
   return declare({
     kind: lengthKind,
-    Ps: index,
+    Rs: index,
     of: type,
-    Us: isMember ? [] : null
+    Xs: isMember ? [] : null
   });
 }
 var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
@@ -2999,57 +2999,57 @@ function placeLength(slot, code) {
 }
 var outValueKind = {
   name: "value",
-  Jo: ["parameter"],
-  Fo: () => "i",
-  Hi: ({ So: reads, Ps: measures }) => !reads || measures >= 0,
-  Qi: true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Ii: ({ Vo: reads, Rs: measures }) => !reads || measures >= 0,
+  Si: true,
   parameter(slot, code) {
-    const { of: type, So: reads, Ps: measures } = slot.type;
+    const { of: type, Vo: reads, Rs: measures } = slot.type;
     const pointee = {
       ...slot,
       type,
       kind: storedKindOf(type),
-      Fo: "copy"
+      Io: "copy"
     };
     if (measures >= 0) placeLength(slot, code);
     else if (reads) placeCopy(slot, code, type);
     else placeCell(pointee, code);
     const { kind, name, raw, Gr: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || kind.Fo(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.Ot?.Wl ?? type, raw));
+    else if (kind === structKind || kind.Io(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
+    else final.set(load(code, name, type.Ot?.Au ?? type, raw));
   }
 };
 var outValue = (type) => {
   const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Us?.includes("result") === false) refuseType(type, "a result");
+  if (!storedKindOf(of)?.cell || type.Xs?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
-    Ju: true,
+    Ou: true,
     of,
-    Hl: type.Hl ?? []
+    Ll: type.Ll ?? []
   });
 };
 var inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Us;
+  const isLength = kindOf(type) === lengthKind && !type.Xs;
   if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
   const start = isLength ? {
-    Ps: type.Ps,
+    Rs: type.Rs,
     of: type.of
   } : { of: type };
   return declare({
     kind: outValueKind,
-    So: true,
-    Ju: true,
+    Vo: true,
+    Ou: true,
     ...start
   });
 };
 var cursorKind = {
   name: "cursor",
-  Jo: ["parameter"],
-  Fo: () => "i",
-  Qi: true,
-  Wr: true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Si: true,
+  Xr: true,
   parameter(slot, code) {
     const { name, count } = slot;
     const { buffer } = slot.type.details;
@@ -3069,7 +3069,7 @@ var cursorKind = {
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Ml: new Alias(0)
+      Ql: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -3079,13 +3079,13 @@ var cursorKind = {
 };
 var remainderKind = {
   name: "count of a cursor",
-  Jo: ["parameter"],
-  Fo: () => "i",
-  Hi: () => true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Ii: () => true,
   parameter: placeLength
 };
 function cursor(type) {
-  const isPlain = type instanceof Declaration && !type.Us && !type.counted;
+  const isPlain = type instanceof Declaration && !type.Xs && !type.counted;
   if (isPlain && type.kind === lengthKind) return declare({
     ...type,
     kind: remainderKind
@@ -3100,17 +3100,17 @@ var callbackNames = /* @__PURE__ */ new WeakMap();
 var lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
 var functionKind = {
   name: "function",
-  Jo: BOTH_WAYS,
-  Fo: () => "i",
+  Mo: BOTH_WAYS,
+  Io: () => "i",
   cell: pointerCell,
-  Oi: true,
-  Ls: true,
+  Qi: true,
+  Ns: true,
   member(type) {
-    const { Nl: signature, Po: procedure, Dr: fallback2, Fu: waited } = lowerHandler(type, "the callback in a member");
+    const { Rl: signature, So: procedure, Dr: fallback2, Ku: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { Nl: signature, Po: procedure, Dr: fallback2, Fu: waited } = lowerHandler(slot.type, `the callback in ${slot.As}`);
+    const { Rl: signature, So: procedure, Dr: fallback2, Ku: waited } = lowerHandler(slot.type, `the callback in ${slot.Cs}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -3121,9 +3121,9 @@ var functionKind = {
     const parameter = code.once(`${slot.name}Type`, functionParameter, code.p, ...operands);
     slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
   },
-  follow({ type: { details }, As: label, name }, code) {
+  follow({ type: { details }, Cs: label, name }, code) {
     const names = callbackNames.get(details);
-    const { Nl: signature, Po: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { Rl: signature, So: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -3142,9 +3142,9 @@ function typeOf$1({ type }, code) {
   const { name } = type.details;
   return code.once(`${name}Type`, handleType, code.p, name);
 }
-var isHandle = ({ kind, type }) => (kind.Qi ? type.of?.kind : kind)?.isHandle;
+var isHandle = ({ kind, type }) => (kind.Si ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.Nl;
+  const { name, result, parameters } = code.Rl;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, {
     CONSUMED: 256,
@@ -3152,14 +3152,14 @@ function lowerConsumed(slot, code, handles) {
   });
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
-  code.Go(slot, "commit", consume);
+  code.Jo(slot, "commit", consume);
   const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
   if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Gr));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Zr: hasRules } = code.Nl;
+  const { parameters, Ai: hasRules } = code.Rl;
   const operands = [flagsOf(slot), handles];
-  if (slot.Li) return void code.take(slot, holdHandle, ...operands);
+  if (slot.Ni) return void code.take(slot, holdHandle, ...operands);
   const taking = [
     code.call,
     slot.at,
@@ -3172,35 +3172,35 @@ function lowerUsed(slot, code, handles) {
   if (hasRules || hasGetters) code.Vn(slot, "fill", checkNotFreed, [state]);
 }
 var lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-var ownedHandle = ({ details, Us: only }, free = details.free) => ({
+var ownedHandle = ({ details, Xs: only }, free = details.free) => ({
   details: {
     ...details,
     free,
-    Ri: true
+    Ti: true
   },
-  Us: narrowed(only, ["result", "callbackParameter"])
+  Xs: narrowed(only, ["result", "callbackParameter"])
 });
 var answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
 var handleKind = {
   name: "handle",
-  Jo: ANYWHERE,
-  Fo: () => "i",
+  Mo: ANYWHERE,
+  Io: () => "i",
   cell: pointerCell,
-  Fi: ({ details }) => !details.isConsumed,
-  Oi: true,
-  Xr: true,
-  Ks: true,
-  Ns: true,
+  Gi: ({ details }) => !details.isConsumed,
+  Qi: true,
+  Yr: true,
+  Ms: true,
+  Ps: true,
   isHandle: true,
   owned: ownedHandle,
   member: ({ details }) => handleMember(details.name, details.layout),
   parameter: (slot, code) => lowerHandle(slot, code, typeOf$1(slot, code)),
   follow(slot, code, _, within2) {
-    const { Ri: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+    const { Ti: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Li && tracksArguments(code, (kind) => kind.Xr && !kind.isHandle)) code.Vn(slot, "verify", endWithArgument, [slot.Gr]);
+    if (!slot.Ni && tracksArguments(code, (kind) => kind.Yr && !kind.isHandle)) code.Vn(slot, "verify", endWithArgument, [slot.Gr]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -3254,31 +3254,31 @@ var consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? mo
   ...type.details,
   isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Ri ? modify(type, { details: {
+var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Ti ? modify(type, { details: {
   ...type.details,
   isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 function abandonOnFailure(slot, code) {
   const errors = code.Un("inspect", errorCount, [code.call], {
     name: "errors",
-    Vi: true
+    Xi: true
   });
   code.Un("free", abandonIfFailed, [
     code.call,
     slot.Gr,
     errors
-  ], { Vi: true });
+  ], { Xi: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.Nl.parameters[within2];
+  const parent = code.Rl.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
 var outHandleKind = {
   name: "allocated handle",
-  Jo: ["parameter"],
-  Fo: () => "i",
-  Hi: () => true,
-  Qi: true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Ii: () => true,
+  Si: true,
   parameter(slot, code) {
     const { of } = slot.type;
     const { name, free, layout, isCollected } = of.details;
@@ -3307,7 +3307,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Hl: type.Hl
+    Ll: type.Ll
   });
 }
 function plainSlotOf(slot) {
@@ -3316,33 +3316,33 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Hl: []
+    Ll: []
   };
 }
 var typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.p, details.name);
 function destructorOf({ type: { details } }, code) {
   const { free, id: id2 } = details;
   if (typeof free !== "string") return free ?? null;
-  const { Po: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
+  const { So: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
   return code.once("free", idDestructor, code.p, free, procedure);
 }
 var idKind = {
   name: "id",
-  Jo: ANYWHERE,
-  Fo: ({ details: { id: id2 } }) => kindOf(id2)?.Fo(id2),
+  Mo: ANYWHERE,
+  Io: ({ details: { id: id2 } }) => kindOf(id2)?.Io(id2),
   cell: ({ details }) => details.id,
-  Io: placeCell,
-  Fi: ({ details }) => !details.isConsumed && !!details.id.array,
+  Lo: placeCell,
+  Gi: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
-  Xr: true,
-  Ns: true,
+  Yr: true,
+  Ps: true,
   owned: ownedHandle,
   member: ({ details }) => idMember(details.name, details.id),
   parameter(slot, code) {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Zl: new Alias(0)
+      Du: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3351,18 +3351,18 @@ var idKind = {
     if (plain.type.array) slot.raw.set(plain.value);
     else plain.kind.parameter?.(plain, code);
   },
-  To(slot, code, raw) {
-    const { name, Fo: passing, type } = slot;
-    const { Ri: isOwned, isBorrowed, free } = type.details;
+  Wo(slot, code, raw) {
+    const { name, Io: passing, type } = slot;
+    const { Ti: isOwned, isBorrowed, free } = type.details;
     const plain = {
       ...plainSlotOf(slot),
       name: `${name}Id`
     };
-    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.To?.(plain, code, raw);
+    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.Wo?.(plain, code, raw);
     const parent = parentOperand(type, code);
     const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.Nl.Gi) abandonOnFailure(slot, code);
+    if (isOwned && !code.Rl.Hi) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3404,23 +3404,23 @@ function id(name, layout, options = {}) {
 var describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
 var textKind = {
   name: "text",
-  Jo: BOTH_WAYS,
-  Fo: () => "i",
+  Mo: BOTH_WAYS,
+  Io: () => "i",
   cell: pointerCell,
-  Wr: true,
-  Oi: true,
-  Ks: true,
-  Ls: true,
+  Xr: true,
+  Qi: true,
+  Ms: true,
+  Ns: true,
   owned: freedOnceCopied,
   parameter(slot, code) {
     const { details, count } = slot.type;
-    if (count !== void 0) fail("argument", `${slot.As} has its own length, and takes no count`);
-    const isSized = !slot.Li && lengthSlotOf(slot, code.Nl) !== void 0;
+    if (count !== void 0) fail("argument", `${slot.Cs} has its own length, and takes no count`);
+    const isSized = !slot.Ni && lengthSlotOf(slot, code.Rl) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
     slot.count.set(new Expression(countOf, argument));
-    code.Go(slot, "place", placeText, form);
-    if (!isSized || !code.Nl.Y) return;
+    code.Jo(slot, "place", placeText, form);
+    if (!isSized || !code.Rl.Y) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -3446,21 +3446,21 @@ function text(options = {}) {
 }
 function counterOf(slot, { parameters, result }) {
   const { counted } = slot.type.details;
-  const measuring = parameters.find(({ kind, type }) => kind.Qi && type.Ps === slot.index);
+  const measuring = parameters.find(({ kind, type }) => kind.Si && type.Rs === slot.index);
   if (counted === void 0) return measuring;
   if (counted === false) return;
   const counter = counted === true ? result : parameters[counted];
-  if (!isInteger(counter === result ? result.type : counter?.kind.Qi && counter.type.of)) fail("argument", `${slot.As} must be counted by an integer result or out-value`);
+  if (!isInteger(counter === result ? result.type : counter?.kind.Si && counter.type.of)) fail("argument", `${slot.Cs} must be counted by an integer result or out-value`);
   return counter;
 }
 var outArrayKind = {
   name: "allocated output",
-  Jo: ["parameter"],
-  Fo: () => "i",
-  Hi: () => true,
-  Qi: true,
-  Wr: true,
-  Wi: true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Ii: () => true,
+  Si: true,
+  Xr: true,
+  Yi: true,
   parameter(slot, code) {
     const { name, type, raw } = slot;
     const { form } = type.details;
@@ -3468,7 +3468,7 @@ var outArrayKind = {
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
     raw.set(code.Vn(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.Nl);
+    const counter = counterOf(slot, code.Rl);
     const count = counter ? code.Vn(slot, "follow", countWritten, [counter.Gr, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
@@ -3485,7 +3485,7 @@ function declareOutput(count, counted, { of, form }) {
     kind: outArrayKind,
     of,
     count,
-    Ju: true,
+    Ou: true,
     details: {
       counted,
       form
@@ -3506,20 +3506,20 @@ function outText(count, options = {}) {
   return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 var lifetimeOf = (code, within2) => [
-  within2 && (code.Nl.Gi ? lent : inside),
+  within2 && (code.Rl.Hi ? lent : inside),
   within2,
-  tracksArguments(code, (kind) => kind.Ls || kind.Wr) ? partOfArgument : void 0
+  tracksArguments(code, (kind) => kind.Ns || kind.Xr) ? partOfArgument : void 0
 ];
 var recordKind = {
   name: "record",
-  Jo: BOTH_WAYS,
-  Fo: () => "i",
+  Mo: BOTH_WAYS,
+  Io: () => "i",
   cell: pointerCell,
-  Oi: true,
-  Xr: true,
-  Ks: true,
+  Qi: true,
+  Yr: true,
+  Ms: true,
+  Ps: true,
   Ns: true,
-  Ls: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
   follow: (slot, code, _, within2) => [
     recordAt,
@@ -3533,15 +3533,15 @@ function record(layout, options = {}) {
   return declare({
     kind: recordKind,
     of: checkLayout(layout),
-    Ju: !options.readOnly
+    Ou: !options.readOnly
   });
 }
 var viewKind = {
   name: "view",
-  Jo: ["result"],
-  Fo: () => "i",
+  Mo: ["result"],
+  Io: () => "i",
   cell: pointerCell,
-  Ns: true,
+  Ps: true,
   follow(slot, code, count, within2) {
     const { of: element } = slot.type;
     const isLoose = element.array && element.order === "le";
@@ -3562,42 +3562,42 @@ function view(element, count, options = {}) {
     kind: viewKind,
     of: element,
     count,
-    Ju: !options.readOnly
+    Ou: !options.readOnly
   });
 }
 var statusKind = {
   name: "status",
-  Jo: ["result", "callbackResult"],
-  Fo: () => "i",
-  Yr: true,
-  To: (_, code, raw) => code.Un("collect", checkStatus, [code.call, raw]),
+  Mo: ["result", "callbackResult"],
+  Io: () => "i",
+  Zr: true,
+  Wo: (_, code, raw) => code.Un("collect", checkStatus, [code.call, raw]),
   answer: (_, code, value) => code.Un("answer", answerStatus, [value], { name: "raw" }),
   Dr: () => statusOf
 };
 var status = /* @__PURE__ */ declare({ kind: statusKind });
 var stringKind = {
   name: "string",
-  Jo: ANYWHERE,
-  Fo: () => "i",
+  Mo: ANYWHERE,
+  Io: () => "i",
   cell: pointerCell,
-  Wr: true,
-  Oi: true,
-  Ks: true,
-  Ls: true,
-  owned: ({ Us: only }, free = "free") => ({
+  Xr: true,
+  Qi: true,
+  Ms: true,
+  Ns: true,
+  owned: ({ Xs: only }, free = "free") => ({
     free,
-    Us: narrowed(only, ["result", "callbackResult"])
+    Xs: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Li && lengthSlotOf(slot, code.Nl) !== void 0;
-    const measured = isCounted2 && code.Nl.Zr && 64;
+    const isCounted2 = !slot.Ni && lengthSlotOf(slot, code.Rl) !== void 0;
+    const measured = isCounted2 && code.Rl.Ai && 64;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, {
       COUNTED: isCounted2 && 16,
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.Ho(slot, place, slot.Zl);
+    code.Ko(slot, place, slot.Du);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
@@ -3620,9 +3620,9 @@ var SETTERS = {
 };
 var variadicKind = {
   name: "list of variadic arguments",
-  Jo: ["parameter"],
-  Fo: () => "i",
-  Hi: () => true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Ii: () => true,
   Zn: ({ of }) => [...of, declare({
     kind: variadicKind,
     We: of.length
@@ -3630,9 +3630,9 @@ var variadicKind = {
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.Nl.parameters.slice(index - type.We, index)) {
+    for (const extra of code.Rl.parameters.slice(index - type.We, index)) {
       const isPromoted = extra.type.kind === "f32";
-      const setter = SETTERS[isPromoted ? "d" : extra.Fo];
+      const setter = SETTERS[isPromoted ? "d" : extra.Io];
       const width = setter.endsWith("64") ? 8 : 4;
       const offset = alignUp(size, width);
       const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
@@ -3654,12 +3654,12 @@ var variadicKind = {
 var variadic = (...types) => declare({
   kind: variadicKind,
   of: types,
-  Us: []
+  Xs: []
 });
-var nullable = (type) => type instanceof Declaration && type.kind?.Oi ? declare({
+var nullable = (type) => type instanceof Declaration && type.kind?.Qi ? declare({
   ...type,
   nullable: true
-}) : type?.Ht?.Js?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
+}) : type?.Ht?.Ls?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
 function owned(type, free) {
   if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
   if (free !== void 0) checkFree(free);
@@ -3669,8 +3669,8 @@ function owned(type, free) {
   });
 }
 var checking = (check) => (slot, code) => {
-  const { call, Nl: signature } = code;
-  if (slot !== signature.result) fail("argument", `${slot.As} cannot be checked; check the result`);
+  const { call, Rl: signature } = code;
+  if (slot !== signature.result) fail("argument", `${slot.Cs} cannot be checked; check the result`);
   const address = code.once("errnoAt", errnoOf, code.p);
   const before = code.Un("start", clearErrno, [call, address], { name: "oldErrno" });
   const errno = code.Un("inspect", takeErrno, [
@@ -3679,9 +3679,9 @@ var checking = (check) => (slot, code) => {
     before
   ], {
     name: "errno",
-    Vi: true
+    Xi: true
   });
-  const value = slot.kind.Yr ? void 0 : slot.Gr;
+  const value = slot.kind.Zr ? void 0 : slot.Gr;
   const values = signature.parameters.map(({ Gr: final }) => final);
   code.Un("verify", checkResult, [
     call,
@@ -3695,34 +3695,34 @@ function checked(type, check, options = {}) {
   checkFunction(check, "a check");
   checkOptions(options, { hidden: "boolean" });
   const hidesValue = options.hidden === true;
-  if (hidesValue && type?.details?.Ri) fail("argument", "an owned handle must be returned");
+  if (hidesValue && type?.details?.Ti) fail("argument", "an owned handle must be returned");
   return modify(type, {}, ["result"], {
     name: "checked",
-    Is: checking(check),
-    Ai: hidesValue
+    Ks: checking(check),
+    Bi: hidesValue
   });
 }
 var NON_NULL = {
   name: "nonNull",
-  Is: (slot, code) => code.Vn(slot, "verify", checkNonNull, [slot.Gr])
+  Ks: (slot, code) => code.Vn(slot, "verify", checkNonNull, [slot.Gr])
 };
 var nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 function constant(type, value) {
   const kind = kindOf(withoutRiders(type));
-  if (!kind?.parameter || kind.Hi) refuseType(type, "a parameter that takes an argument");
+  if (!kind?.parameter || kind.Ii) refuseType(type, "a parameter that takes an argument");
   return modify(type, {}, ["parameter"], {
     name: "constant",
     Fr: { value }
   });
 }
 var keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.Nl;
+  const { parameters, result } = code.Rl;
   const by = keeper === "result" ? result : parameters[keeper];
-  const type = by?.kind.Qi ? by.type.of : by?.type;
-  const isLater = by === result || by?.kind.Qi;
+  const type = by?.kind.Si ? by.type.of : by?.type;
+  const isLater = by === result || by?.kind.Si;
   const kind = type && kindOf(type);
-  if (!(kind?.Xr && !type.details?.isConsumed && (!isLater || kind.Ns)) || by === slot) fail("argument", `${slot.As} cannot be kept by ${by?.As ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.Ju || slot.type.of?.Lt);
+  if (!(kind?.Yr && !type.details?.isConsumed && (!isLater || kind.Ps)) || by === slot) fail("argument", `${slot.Cs} cannot be kept by ${by?.Cs ?? `parameter ${keeper}`}`);
+  const mustBeNative = !!(slot.type.Ou || slot.type.of?.Lt);
   if (!isLater) code.Vn(slot, "read", checkParent, [by.value, by.index]);
   code.Vn(slot, "read", checkKeepable, [
     slot.value,
@@ -3733,37 +3733,37 @@ var keeping = (keeper) => (slot, code) => {
 };
 function kept(type, keeper) {
   if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
-  if (!kindOf(withoutRiders(type))?.Ls || type.Ni) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
-  return modify(type, { Ni: true }, ["parameter"], {
+  if (!kindOf(withoutRiders(type))?.Ns || type.Pi) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
+  return modify(type, { Pi: true }, ["parameter"], {
     name: "kept",
-    Is: keeping(keeper)
+    Ks: keeping(keeper)
   });
 }
 var SECRET = {
   name: "secret",
-  Is(slot, code) {
+  Ks(slot, code) {
     const { kind, type, raw, count } = slot;
-    if (!kind.Qi) return code.use(slot, "check", wipeCopy);
+    if (!kind.Si) return code.use(slot, "check", wipeCopy);
     const size = type.details?.form?.step ?? type.of.byteLength;
     code.Un("commit", wipeCell, [
       code.call,
       raw,
       size,
-      kind.Wr ? count : void 0
+      kind.Xr ? count : void 0
     ]);
   }
 };
 function secret(type) {
-  const { kind, Ni: isKept, So: reads, of } = type instanceof Declaration ? type : {};
-  const isOutput = kind?.Qi && !reads && !(of instanceof Declaration);
-  if (isKept || !(isOutput || kind?.Wr && kind.Ls)) refuseType(type, "a buffer, a string or an output that C does not keep");
-  return modify(type, { Ni: !isOutput }, ["parameter"], SECRET);
+  const { kind, Pi: isKept, Vo: reads, of } = type instanceof Declaration ? type : {};
+  const isOutput = kind?.Si && !reads && !(of instanceof Declaration);
+  if (isKept || !(isOutput || kind?.Xr && kind.Ns)) refuseType(type, "a buffer, a string or an output that C does not keep");
+  return modify(type, { Pi: !isOutput }, ["parameter"], SECRET);
 }
 var livingWithin = (index) => (slot, code) => {
-  const { parameters, result } = code.Nl;
+  const { parameters, result } = code.Rl;
   const parent = parameters[index];
   const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
-  if (!parent?.kind.Xr || isConsumed || parent === slot) fail("argument", `${slot.As} cannot live within parameter ${index}`);
+  if (!parent?.kind.Yr || isConsumed || parent === slot) fail("argument", `${slot.Cs} cannot live within parameter ${index}`);
   code.Vn(slot, "read", checkParent, [parent.value, index]);
   if (slot !== result && slot.kind.isHandle) code.Un("commit", tieToParent, [
     code.call,
@@ -3773,11 +3773,11 @@ var livingWithin = (index) => (slot, code) => {
 };
 function within(type, index) {
   checkSize(index, "an index");
-  if (!(type instanceof Declaration ? type.kind?.Ns && type.within < 0 : isLayout(type) && type.Lt && !type.Ot)) refuseType(type, "a handle, a record, a view or a struct with pointers");
+  if (!(type instanceof Declaration ? type.kind?.Ps && type.within < 0 : isLayout(type) && type.Lt && !type.Ot)) refuseType(type, "a handle, a record, a view or a struct with pointers");
   return modify(type, { within: index }, type.kind.isHandle ? ["result", "parameter"] : ["result"], {
     name: "within",
     parent: index,
-    Is: livingWithin(index)
+    Ks: livingWithin(index)
   });
 }
 export { Arena, ArenaState, Core, answerSegment, arena, arenaGivenAt, arenaLayout, arenaOf, array, assignValues, bind, borrowed, checkArena, checkSingle, checked, compiler, constant, consumed, context, coreFor, coreOf$1 as coreOf, cursor, explicitStruct, explicitUnion, functionPointer, handle, id, inout, inoutValue, input, kept, lengthOf, lentValuesAt, listMember, memberLayoutOf, nonNull, none, nullable, openArena, out, outArray, outHandle, outText, outValue, owned, passedByAddress, planValues, published, putArena, putSegment, record, replanValues, secret, segment, segmentGivenAt, segmentLayout, sequence, status, string, struct, takeSegment, takeValue, takeValues, text, union, variadic, view, when, within, wordAt };

@@ -1,6 +1,6 @@
 import { bind, memberLayoutOf, published } from "./bind.js";
 import * as c from "./c.js";
-import { bindLazily, callbackPool, checksNamed, launchImporting, startAttached, startModule } from "./calls.js";
+import { areMany, bindAll, callbackPool, checksNamed, launchImporting, onFirstRead, startAttached, startModule } from "./calls.js";
 import { attach, debugging, launchCore, launchShared, runtimeFor, wasiImports } from "./runtime.js";
 import { structAt as structAt$1 } from "./layouts.js";
 var startPlain = void 0;
@@ -18,7 +18,11 @@ async function openBindings({ entries, start, pooled, checks = [], ...rest }, so
   const api = {};
   const byName = new Map(entries.map((it) => [it.name, it]));
   const waiting = [...byName.keys()].filter((name) => byName.get(name).Y);
-  return bindLazily(started, api, [...byName.keys()], waiting, (name, isAsync) => {
+  const timing = areMany(byName.size) ? onFirstRead : void 0;
+  return bindAll(started, api, [...byName.keys()], {
+    waiting,
+    timing
+  }, (name, isAsync) => {
     const { symbol = name, declare } = byName.get(name);
     const [parameters, result] = declare({
       c,

@@ -3,7 +3,7 @@ import { CMemory, argumentAround, lifeAt } from "./segments.js";
 var Handle = class {
   #state;
   constructor(state) {
-    if (state?.Ri === void 0) fail("argument", "a handle comes from a call, not new");
+    if (state?.Ti === void 0) fail("argument", "a handle comes from a call, not new");
     this.#state = state;
   }
   static Zt(value) {
@@ -21,10 +21,10 @@ var Handle = class {
     return this.#state.address;
   }
   get isAlive() {
-    return this.#state.Pi;
+    return this.#state.Ri;
   }
   get record() {
-    const { layout, As: label, address } = this.#state;
+    const { layout, Cs: label, address } = this.#state;
     if (!layout) fail("unsupported", `${label} has no layout`);
     this.#state.check();
     return checkLayout(typeof layout === "function" ? layout() : layout).St(this.#state, address);
@@ -34,10 +34,10 @@ var Handle = class {
     this.#state.close(false);
   }
   [Symbol.dispose]() {
-    if (this.#state.Pi) this.#state.close(true);
+    if (this.#state.Ri) this.#state.close(true);
   }
   toString() {
-    const { type, address, Ri: isOwned, Q: ended } = this.#state;
+    const { type, address, Ti: isOwned, Q: ended } = this.#state;
     return `Handle(${type.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
   }
   get [Symbol.toStringTag]() {
@@ -55,10 +55,11 @@ var Handle = class {
 };
 var HandleState = class extends Owner {
   K = 0;
+  Mi = false;
   Q = "";
-  Ki = false;
-  Ii = false;
-  Go = this;
+  Li = false;
+  Ji = false;
+  Jo = this;
   next = null;
   s = this;
   E = null;
@@ -68,68 +69,70 @@ var HandleState = class extends Owner {
   constructor(type, address, isOwned, free, layout) {
     super(type.r);
     this.type = type;
-    this.Ro = type.Jo.Lr?.No ? null : type;
+    this.Uo = type.Mo.Mr?.Qo ? null : type;
     this.address = address;
-    this.Ri = isOwned;
+    this.Ti = isOwned;
     this.free = free;
     this.layout = layout;
   }
-  get As() {
+  get Cs() {
     return `the ${this.type.name} handle`;
   }
   get handle() {
     const { debug } = this.r;
-    if (debug !== null) return debug.Tr(this);
+    if (debug !== null) return debug.Ur(this);
     this.#handle ??= new Handle(this);
     return this.#handle;
   }
   get Z() {
-    return this.K > 0 || this.E !== null && this.E.K > 0;
+    return this.Mi && this.r.t.k > 0 || this.K > 0 || !!this.E?.K;
   }
-  get Pi() {
-    this.type.Jo.Lr?.No?.();
+  get Ri() {
+    this.type.Mo.Mr?.Qo?.();
     return !this.Q;
   }
   check() {
-    if (!this.Pi) fail("closed", `${this.As} ${this.Q}`);
+    if (!this.Ri) fail("closed", `${this.Cs} ${this.Q}`);
   }
   hold() {
     this.K++;
   }
   release() {
     this.K--;
-    this.Xo();
+    this.Al();
   }
   v() {
-    this.Xo();
+    this.Al();
   }
-  notify(waiter) {
-    this.Ro = null;
+  Us(waiter) {
+    this.Uo = null;
     this.E?.end("was closed");
-    return super.notify(waiter);
+    return super.Us(waiter);
   }
   Ye() {
-    if (this.Ri && this.free === null && this.Qn === null) fail("unsupported", `${this.As} has no free; declare one, or pass it as c.consumed`);
+    if (this.Ti && this.free === null && this.Qn === null) fail("unsupported", `${this.Cs} has no free; declare one, or pass it as c.consumed`);
   }
   Ze(ownHolds) {
     this.K -= ownHolds;
     const isBusy = this.Er().some((it) => it.Z);
     this.K += ownHolds;
-    if (isBusy) fail("busy", `${this.As}, or what lives within it, is in use by a call or a borrow`);
+    if (isBusy) fail("busy", `${this.Cs}, or what lives within it, is in use by a call or a borrow`);
   }
   close(mayWait) {
     const { t: recovery } = this.r;
     const { length } = recovery.e;
     const isAlone = this.W === null && this.Qn === null && this.free !== null && !this.Z;
-    if (!isAlone) this.Ye();
-    if (!isAlone && !mayWait) this.Ze(0);
+    if (!isAlone) {
+      this.Ye();
+      if (!mayWait) this.Ze(0);
+    }
     const stack = recovery.i();
     if (isAlone) this.#free(stack);
     else this.retire();
     throwSince(recovery, length);
   }
   retire() {
-    if (this.Ri) this.#retireAliases(true);
+    if (this.Ti) this.#retireAliases(true);
     if (super.retire()) return true;
     for (const it of this.Er()) it.end("was closed");
     return false;
@@ -137,39 +140,39 @@ var HandleState = class extends Owner {
   end(how) {
     if (this.Q) return;
     const { debug } = this.r;
-    this.Q = debug === null ? how : how + debug.Sr(this);
-    this.Ro = null;
+    this.Q = debug === null ? how : how + debug.Tr(this);
+    this.Uo = null;
     this.E?.end(this.Q);
   }
   Pn() {
     if (this.Qn !== null) return this.Qn();
-    if (!this.Ki) this.#free(this.r.t.q());
+    if (!this.Li) this.#free(this.r.t.q());
     return true;
   }
   #free(stack) {
     const { free } = this;
-    if (free !== null) this.E?.Gs?.Tn();
+    if (free !== null) this.E?.Is?.Tn();
     this.#giveUp("was closed");
     this.hold();
     if (free !== null) runFree(this.r, free, this.address, stack);
-    this.Bs();
-    if (this.Ri) this.kept?.Ds(this, true);
+    this.Ds();
+    if (this.Ti) this.kept?.Fs(this, true);
     this.release();
   }
-  Cs() {
-    this.type.Jo.remove(this.Go);
+  Es() {
+    this.type.Mo.Bl(this.Jo);
   }
   #giveUp(how) {
     this.end(how);
-    if (!this.Ki) this.Cs();
-    this.Ki = true;
+    if (!this.Li) this.Es();
+    this.Li = true;
     this.free = this.Qn = null;
   }
-  Kr(how) {
+  Lr(how) {
     for (const it of this.Er()) {
       it.#giveUp(it === this ? how : `was within an object that ${how}`);
-      it.Ii = true;
-      it.Bs();
+      it.Ji = true;
+      it.Ds();
     }
   }
   En(name, isFree) {
@@ -178,13 +181,13 @@ var HandleState = class extends Owner {
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Er()) it.Fl(isFree && this.Ri ? this : void 0);
+    for (const it of this.Er()) it.Jl(isFree && this.Ti ? this : void 0);
   }
-  Fl(_released) {
+  Jl(_released) {
   }
   consumed(isFreed) {
-    this.Bs();
-    this.kept?.Ds(this, isFreed);
+    this.Ds();
+    this.kept?.Fs(this, isFreed);
   }
 };
 function checkHandle(type, value) {
@@ -203,7 +206,7 @@ function handleTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     r: instance,
     name,
-    Jo: placesOf(instance)
+    Mo: placesOf(instance)
   });
   return types.get(name);
 }
@@ -221,12 +224,12 @@ function isWithin(owner, ancestor) {
       lastAncestors.set(owner, ancestor);
       return true;
     }
-    for (const parent of next.Do ?? []) above.add(parent);
+    for (const parent of next.Go ?? []) above.add(parent);
   }
   return false;
 }
 function alsoWithin(state, parent) {
-  if (!state.Do?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+  if (!state.Go?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 var MEMORY = "";
 var innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
@@ -238,30 +241,30 @@ function handlesIn(root, type) {
 }
 var BorrowedState = class extends HandleState {
   isUnclaimed = false;
-  get As() {
-    return this.type.name === MEMORY ? "the block" : super.As;
+  get Cs() {
+    return this.type.name === MEMORY ? "the block" : super.Cs;
   }
   Ye() {
     if (!this.isUnclaimed || this.Qn !== null) return;
-    fail("unsupported", `${this.As} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+    fail("unsupported", `${this.Cs} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Cs() {
-    if (this.root === this) return super.Cs();
-    innerPlacesOf(this.r).remove(this.Go);
+  Es() {
+    if (this.root === this) return super.Es();
+    innerPlacesOf(this.r).Bl(this.Jo);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  Fl(released) {
+  Jl(released) {
     const { type, address } = this;
     if (released) {
-      if (type.Jo.Lr || otherReferenceTo(released)) return;
+      if (type.Mo.Mr || otherReferenceTo(released)) return;
       for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
-    } else for (const places of [type.Jo, innerPlacesOf(this.r)]) for (const place of placesNear(places, address)) {
+    } else for (const places of [type.Mo, innerPlacesOf(this.r)]) for (const place of placesNear(places, address)) {
       const other = stateAt(place, type, address);
-      if (other && other !== this && !other.Ri) other.retire();
+      if (other && other !== this && !other.Ti) other.retire();
     }
   }
 };
-function rootAbove({ Do: parents }) {
+function rootAbove({ Go: parents }) {
   const [parent] = parents ?? [];
   return parent instanceof HandleState ? parent.root : void 0;
 }
@@ -270,15 +273,15 @@ function stateAt(place, type, address) {
   return place instanceof HandleState ? place : place.state.deref();
 }
 function findState(type, address, test) {
-  const place = findPlace(type.Jo, address, (it) => {
+  const place = findPlace(type.Mo, address, (it) => {
     const state = stateAt(it, type, address);
     return state && test(state);
   });
   return place ? stateAt(place, type, address) : void 0;
 }
-var otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Ri && it !== state);
+var otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Ti && it !== state);
 function borrow(type, address, layout, parent, isUnclaimed = false) {
-  const owned = findState(type, address, (it) => it.Ri);
+  const owned = findState(type, address, (it) => it.Ti);
   if (owned) return owned;
   const root = parent && rootOf(parent);
   const known = (root && handlesIn(root, type).get(address)) ?? findState(type, address, (it) => it === (root ?? it));
@@ -288,8 +291,8 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
-  if (root instanceof HandleState) root.Go.weaken?.(state);
-  (parent ? innerPlacesOf(type.r) : type.Jo).add(state.Go);
+  if (root instanceof HandleState) root.Jo.weaken?.(state);
+  (parent ? innerPlacesOf(type.r) : type.Mo).add(state.Jo);
   if (parent && root) {
     state.root = root;
     handlesIn(root, type).set(address, state);
@@ -299,14 +302,14 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
 }
 function borrowWithin(type, address, layout, parent) {
   const state = borrow(type, address, layout, parent);
-  if (!state.Ri) alsoWithin(state, parent);
+  if (!state.Ti) alsoWithin(state, parent);
   return state;
 }
 function lifeWithin(parent, home, address) {
   const type = handleTypeOf(parent.r, MEMORY);
   const life = lifeOfViews(borrowWithin(type, address - address % 8, void 0, parent));
-  if (life.Di === life) Object.assign(life, {
-    Di: home,
+  if (life.Ei === life) Object.assign(life, {
+    Ei: home,
     ref: home.ref
   });
   return life;
@@ -314,7 +317,7 @@ function lifeWithin(parent, home, address) {
 function ownerOf(instance, value) {
   const life = value instanceof Life ? value : segmentOf(value)?.w;
   if (!life) return value ? Handle.Zt(value) ?? void 0 : void 0;
-  if (life.Co?.Ji) return void 0;
+  if (life.Fo?.Ki) return void 0;
   return life.owned ?? new LifeOwner(instance, life);
 }
 function prepareParent(instance, value, index) {
@@ -326,9 +329,9 @@ function prepareParent(instance, value, index) {
   ownerOf(instance, value);
 }
 function lifeInside(instance, address, life) {
-  const { Co: owner, Di: home } = life;
-  if (!owner || !instance.f.Lr) return life;
-  if (owner.Ji) return lifeAt(instance, address);
+  const { Fo: owner, Ei: home } = life;
+  if (!owner || !instance.f.Mr) return life;
+  if (owner.Ki) return lifeAt(instance, address);
   const parent = !owner.shared && !life.Q && ownerOf(instance, life);
   return parent ? lifeWithin(parent, home, address) : life;
 }
@@ -336,14 +339,14 @@ function inside({ p: { r: instance } }, address, parent) {
   if (parent === null) return lifeAt(instance, address);
   return lifeInside(instance, address, segmentOf(parent)?.w ?? lifeOfViews(parent[HANDLE_STATE]));
 }
-function lifeBehind(instance, address, { Di: home }) {
-  if (!instance.f.Lr) return home;
-  return home.Co instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
+function lifeBehind(instance, address, { Ei: home }) {
+  if (!instance.f.Mr) return home;
+  return home.Fo instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
 }
 function lifeGivenBy(call, address) {
   const { r: instance } = call.p;
   let owner;
-  for (let it = instance.f.Lr ? null : call.n; it !== null; it = it.s) if (it.o instanceof HandleState && !it.o.Ki) owner = it.o;
+  for (let it = instance.f.Mr ? null : call.n; it !== null; it = it.s) if (it.o instanceof HandleState && !it.o.Li) owner = it.o;
   return owner ? lifeOfViews(owner) : lifeAt(instance, address);
 }
 function endWithArgument(call, index, handle) {
@@ -354,8 +357,8 @@ function endWithArgument(call, index, handle) {
   const life = argument.segment?.w;
   if (life?.store !== call.store) {
     if (argument.flags & 8) return;
-    state.Kr(`pointed into a copy of parameter ${argument.index} of ${call.p.name}, which has ended; pass a native segment`);
-  } else if (!life.Co?.shared && !life.Q) {
+    state.Lr(`pointed into a copy of parameter ${argument.index} of ${call.p.name}, which has ended; pass a native segment`);
+  } else if (!life.Fo?.shared && !life.Q) {
     const parent = ownerOf(call.p.r, life);
     if (parent) alsoWithin(state, parent);
   }
@@ -364,32 +367,37 @@ var stateOf = /* @__PURE__ */ (() => Handle.Zt)();
 var handleType = ({ r: instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
   const state = value === null ? null : stateOf(value);
-  if (state === null || state.Ro !== type || call.j !== true) {
+  if (state === null || state.Uo !== type || call.j !== true) {
     holdHandle(call, index, value, flags, type);
     call.at = -2;
     if (state === null) return null;
   }
-  state.K++;
+  if (call.h) state.K++;
+  else state.Mi = true;
   return state;
 }
 var addressOf = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
   if (state === null) return;
-  if (state.Ro !== null) state.K--;
-  else call.t.release(state);
+  if (call.h) state.K--;
+  else state.Mi = false;
+  if (state.Uo !== null) return;
+  state.hold();
+  call.t.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
+  if (!call.h) call.t.i();
   const argument = new Argument(call, index, value, flags);
   if (value === null && flags & 4) return argument;
   const state = checkHandle(type, value);
   state.hold();
   argument.o = state;
   argument.address = state.address;
-  if (state.E?.Gs) argument.H = state.E.Gs.Ci((flags & 256) !== 0);
+  if (state.E?.Is) argument.H = state.E.Is.Di((flags & 256) !== 0);
   return argument;
 }
 function checkNotFreed(call, index, state) {
-  if (!state?.Ii) return;
+  if (!state?.Ji) return;
   call.at = index;
   state.check();
 }
@@ -420,7 +428,7 @@ function ownedHandleAt(call, index, address, type, free, layout) {
     state,
     s: call.D
   };
-  type.Jo.add(state);
+  type.Mo.add(state);
   return state.handle;
 }
 function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
@@ -436,7 +444,7 @@ function answerHandle(call, value, flags, type) {
   const state = checkHandle(type, value);
   if (flags & 256) {
     state.Ze(0);
-    if (state.kept) fail("busy", `${state.As} keeps memory, which nothing would then free`);
+    if (state.kept) fail("busy", `${state.Cs} keeps memory, which nothing would then free`);
     state.En(call.p.name);
     state.consumed(false);
   }
@@ -452,18 +460,18 @@ var Kept = class {
     this.address = address;
   }
   watch() {
-    this.#isWaiting = this.address !== 0 && this.r.f.Lr !== void 0;
+    this.#isWaiting = this.address !== 0 && this.r.f.Mr !== void 0;
     if (this.#isWaiting) placesOf(this.r).add(this);
   }
-  Kr() {
-    if (this.#isWaiting) placesOf(this.r).remove(this);
+  Lr() {
+    if (this.#isWaiting) placesOf(this.r).Bl(this);
     this.#isWaiting = false;
     postpone(this.r, new Chore(() => this.#release(false)));
   }
-  Ds(keeper, isFreed) {
+  Fs(keeper, isFreed) {
     if (this.#isWaiting) return;
     if (!(keeper instanceof HandleState)) return this.#release(true);
-    if (keeper.type.Jo.Lr) return this.#release(isFreed);
+    if (keeper.type.Mo.Mr) return this.#release(isFreed);
     const other = otherReferenceTo(keeper);
     if (other) this.passTo(other);
     else this.#release(false);
@@ -489,8 +497,8 @@ function keptBy(keeper) {
   const isHandle = keeper instanceof HandleState;
   const kept = new Kept(keeper.r, isHandle ? keeper.address : 0);
   keeper.kept = kept;
-  if (isHandle) keeper.Go.kept = kept;
-  if (isHandle && keeper.Ii) kept.Kr();
+  if (isHandle) keeper.Jo.kept = kept;
+  if (isHandle && keeper.Ji) kept.Lr();
   else kept.watch();
   return kept;
 }
@@ -501,9 +509,9 @@ function checkParent(call, index, value, parent) {
 var parentOf = (call, within) => ownerOf(call.p.r, within);
 function tieToParent(call, value, within) {
   const [state, parent] = [Handle.Zt(value), parentOf(call, within)];
-  if (!state || !parent || state.Ki) return;
+  if (!state || !parent || state.Li) return;
   alsoWithin(state, parent);
-  state.Go.weakenIn?.(parent);
+  state.Jo.weakenIn?.(parent);
 }
 function checkKeepable(call, index, value, mustBeNative, keeper) {
   const { r: instance } = call.p;
@@ -515,30 +523,30 @@ function checkKeepable(call, index, value, mustBeNative, keeper) {
   const life = (callbackOf(value) ?? segmentOf(value))?.w;
   if (life?.store !== store) {
     if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
-  } else if (life.Co === null) fail("argument", "it is only lent to a callback, and cannot be kept");
-  else if (life.Di.owned instanceof HandleState) {
-    if (!isWithin(ownerOf(instance, keeper), life.Di.owned)) fail("argument", `it lives within ${life.Di.owned.As}, and its keeper does not`);
-  } else if (!life.Di.Co?.shared) ownerOf(instance, life.Di);
+  } else if (life.Fo === null) fail("argument", "it is only lent to a callback, and cannot be kept");
+  else if (life.Ei.owned instanceof HandleState) {
+    if (!isWithin(ownerOf(instance, keeper), life.Ei.owned)) fail("argument", `it lives within ${life.Ei.owned.Cs}, and its keeper does not`);
+  } else if (!life.Ei.Fo?.shared) ownerOf(instance, life.Ei);
 }
 var keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
-function keepLife({ Di: life }, keeper) {
+function keepLife({ Ei: life }, keeper) {
   const { owned, Q: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.Al();
+  if (ended) life.El();
   const entry = { keeper };
   life.hold();
-  owned?.Yi.add(entry);
+  owned?.As.add(entry);
   keep(keeper, life, () => {
-    owned?.Yi.delete(entry);
+    owned?.As.delete(entry);
     life.release();
   });
   if (ended) life.end(ended);
 }
 function keepCallback({ w: _life, Ct: _callee }, keeper) {
-  if (_callee.Ur === null || keeper?.kept?.things.has(_callee)) return;
-  _callee.Yi++;
+  if (_callee.Vr === null || keeper?.kept?.things.has(_callee)) return;
+  _callee.As++;
   keepLife(_life, keeper);
-  keep(keeper, _callee, () => _callee.Yi--);
+  keep(keeper, _callee, () => _callee.As--);
 }
 function handToKeeper(call, index, value, by) {
   if (!by) return;
@@ -572,8 +580,8 @@ var WeakPlace = class WeakPlace2 {
   #remake;
   #remade;
   constructor(state) {
-    const { type, address, Ri: isOwned, free, Do: parents, constructor: State } = state;
-    const above = isOwned ? { Do: parents } : { root: new HandleState(type, 0, false, null, void 0) };
+    const { type, address, Ti: isOwned, free, Go: parents, constructor: State } = state;
+    const above = isOwned ? { Go: parents } : { root: new HandleState(type, 0, false, null, void 0) };
     this.#remake = remaker(State, [
       type,
       address,
@@ -585,28 +593,28 @@ var WeakPlace = class WeakPlace2 {
     this.state = new WeakRef(state);
     registry ??= new FinalizationRegistry((place) => place.Hn().retire());
     registry.register(state, this);
-    state.Go = this;
+    state.Jo = this;
   }
   weaken(child) {
     return new WeakPlace2(child);
   }
   weakenIn(parent) {
     const state = this.Hn();
-    if (!state.Ri || !parent.W?.delete(state)) return;
+    if (!state.Ti || !parent.W?.delete(state)) return;
     if (!(parent.W instanceof WeakChildren)) parent.W = new WeakChildren(parent.W);
     parent.W.add(this);
   }
-  Kr(how) {
-    this.Hn().Kr(how);
+  Lr(how) {
+    this.Hn().Lr(how);
   }
   Hn() {
     const { kept, s: previous } = this;
     const state = this.state.deref();
     if (state) return state;
     this.#remade ??= Object.assign(this.#remake(), {
-      Go: this,
+      Jo: this,
       kept,
-      Ki: previous === this
+      Li: previous === this
     });
     return this.#remade;
   }
@@ -614,19 +622,19 @@ var WeakPlace = class WeakPlace2 {
 var remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
   delete(child) {
-    return super.delete(child) || super.delete(child.Go);
+    return super.delete(child) || super.delete(child.Jo);
   }
   *[Symbol.iterator]() {
     for (const child of this.values()) yield child instanceof WeakPlace ? child.Hn() : child;
   }
 };
 function makeCollected(state) {
-  state.Cs();
-  state.Do ??= /* @__PURE__ */ new Set();
+  state.Es();
+  state.Go ??= /* @__PURE__ */ new Set();
   const place = new WeakPlace(state);
-  state.type.Jo.add(place);
-  for (const parent of state.Do) place.weakenIn(parent);
-  state.r.debug?.Sr(state);
+  state.type.Mo.add(place);
+  for (const parent of state.Go) place.weakenIn(parent);
+  state.r.debug?.Tr(state);
 }
 var keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
 function frozen(id) {
@@ -641,13 +649,13 @@ var IdTable = class {
   add(state) {
     this.#byKey.set(state.key, (this.#byKey.get(state.key) ?? /* @__PURE__ */ new Set()).add(state));
   }
-  remove(state) {
+  Bl(state) {
     const others = this.#byKey.get(state.key);
     others?.delete(state);
     if (others?.size === 0) this.#byKey.delete(state.key);
-    else if (state.Ri && !this.statesOf(state.key).some(({ Ri: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Kr("was destroyed");
+    else if (state.Ti && !this.statesOf(state.key).some(({ Ti: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Lr("was destroyed");
   }
-  Ir() {
+  Jr() {
     return null;
   }
 };
@@ -657,7 +665,7 @@ var IdState = class extends HandleState {
     super(type, 0, isOwned, free && (() => free(id)), void 0);
     this.id = frozen(id);
     this.key = keyOf(id);
-    this.table = type.Jo;
+    this.table = type.Mo;
     this.table.add(this);
   }
   get handle() {
@@ -667,15 +675,15 @@ var IdState = class extends HandleState {
     return keyOf(id) === this.key;
   }
   abandon() {
-    this.Ri = false;
+    this.Ti = false;
     this.free = null;
   }
   Ye() {
     super.Ye();
-    if (this.isUnclaimed && this.Qn === null) fail("unsupported", `${this.As} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+    if (this.isUnclaimed && this.Qn === null) fail("unsupported", `${this.Cs} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Fl() {
-    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Ri && !other.Ri) other.retire();
+  Jl() {
+    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Ti && !other.Ti) other.retire();
   }
 };
 var typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
@@ -684,13 +692,13 @@ function idTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     r: instance,
     name,
-    Jo: new IdTable()
+    Mo: new IdTable()
   });
   return types.get(name);
 }
 function borrowId(type, id, parent, isUnclaimed = false) {
-  const open = type.Jo.statesOf(keyOf(id)).filter(({ Q: ended }) => !ended);
-  const known = open.find(({ Ri: isOwned }) => isOwned) ?? open[0];
+  const open = type.Mo.statesOf(keyOf(id)).filter(({ Q: ended }) => !ended);
+  const known = open.find(({ Ti: isOwned }) => isOwned) ?? open[0];
   if (known) return known;
   const state = Object.assign(new IdState(type, id, false, null), { isUnclaimed });
   if (parent) liveWithin(state, parent);

@@ -16,17 +16,17 @@ var Contents = class {
   Bn = 0;
   Te = [];
   Dn = [];
-  Ui = false;
+  Wi = false;
   Yn = 0;
   start(state) {
-    if (this.An.length > 0 && !state.Vr) this.#useNextChunk(state);
+    if (this.An.length > 0 && !state.Wr) this.#useNextChunk(state);
   }
   Sn({ f: parts }, kept) {
     while (this.An.length > kept) parts.free(this.An.pop().address);
   }
   allocate(state, size, alignment, zeroed) {
     if (this.Gn[0] + size > state.budget) return 0;
-    if (size + alignment > LARGE || state.Vr) return this.#block(state, size, alignment, zeroed);
+    if (size + alignment > LARGE || state.Wr) return this.#block(state, size, alignment, zeroed);
     let address = 0;
     while (!address && this.#hasNextChunk(state.r, size + alignment)) {
       this.#useNextChunk(state);
@@ -48,14 +48,14 @@ var Contents = class {
   #useNextChunk(state) {
     const { address, size } = this.An[this.Bn++];
     state.r.store.g(address + size);
-    state.Ll(address, address + size, this.Gn, 0);
+    state.Pl(address, address + size, this.Gn, 0);
   }
   #block({ r: instance, debug }, size, alignment, zeroed) {
-    const margin = debug?.Rr ?? 0;
+    const margin = debug?.Sr ?? 0;
     const base = instance.malloc(size + alignment + 2 * margin);
     if (!base) return 0;
     const address = alignUp(base + margin, alignment);
-    const guards = debug?.Qr(address, size);
+    const guards = debug?.Rr(address, size);
     this.Te.push({
       base,
       guards
@@ -78,17 +78,17 @@ var Contents = class {
   #cleanUp(state) {
     const { r: instance } = state;
     const { Dn: cleanups, Te: blocks } = this;
-    this.Ui = !state.closed;
+    this.Wi = !state.closed;
     for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
       const { guards } = block;
       const problem = guards?.On();
       if (guards && problem) corruption = state.debug?.Fn(state, problem, guards);
-      guards?.Mo();
+      guards?.Po();
       instance.f.free(block.base);
     }
-    this.Ui = false;
+    this.Wi = false;
     if (corruption) postpone(instance, corruption);
   }
 };
@@ -109,7 +109,7 @@ var Foreign = class {
   }
   open(state) {
     const { store, debug } = this.r;
-    state.Ws(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
+    state.Zs(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -118,8 +118,8 @@ var Foreign = class {
   global() {
     return this.#global;
   }
-  Qs(state) {
-    if (state.data.Ui) state.fail("busy");
+  Ss(state) {
+    if (state.data.Wi) state.fail("busy");
     return new Life(this.r.store, state, null);
   }
   allocate(state, size, alignment, zeroed) {
@@ -133,7 +133,7 @@ var Foreign = class {
     state.data.defer(cleanup);
   }
   end(state, ending) {
-    if (state.data.Ui) state.fail("busy");
+    if (state.data.Wi) state.fail("busy");
     if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
     if (!state.Xn(ending)) this.v(state);
     else if (ending !== 1) state.fail("busy");
@@ -223,7 +223,7 @@ var Runtime = class {
     return this._backend.list().map((state) => ({
       name: state.name,
       liveBytes: state.liveBytes,
-      origin: state.debug?.Zs(state) ?? ""
+      origin: state.debug?.Co(state) ?? ""
     }));
   }
   get [COPY]() {
@@ -236,10 +236,10 @@ var Runtime = class {
 };
 var instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 function startRuntime(parts, options, debugging2, core) {
-  core?.Ss(parts);
+  core?.Vs(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.t.Eu(stackOf(parts));
+  if (!core) instance.t.Ju(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -277,7 +277,7 @@ var Guards = class {
     if (offset === void 0) return "";
     return offset < 0 ? "write before the start" : "write past the end";
   }
-  Mo() {
+  Po() {
     this.#bytes(0, this.size).fill(POISON_BYTE);
   }
 };
@@ -319,15 +319,15 @@ var DebugCall = class extends Call {
     this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
-  Rs(error) {
+  Ts(error) {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.Rs(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+    super.Ts(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
   }
   release() {
     this.#inspect();
-    for (const { guards, kept } of this.#copies) if (kept?.H !== null) guards.Mo();
+    for (const { guards, kept } of this.#copies) if (kept?.H !== null) guards.Po();
     super.release();
     this.#debug.checker?.passOnReports();
   }
@@ -337,12 +337,12 @@ var DebugCall = class extends Call {
     const all = [];
     for (let it = this.n; it !== null; it = it.s) all.push(it);
     all.reverse();
-    this.#reportOverlaps(all.filter(({ flags, Xi: items2 }) => !(flags & 32) && items2 === null));
+    this.#reportOverlaps(all.filter(({ flags, Zi: items2 }) => !(flags & 32) && items2 === null));
     this.#check(-1, void 0, () => {
       if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
     });
     const items = /* @__PURE__ */ new Map();
-    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Xi?.entries() ?? []) items.set(item.address ?? item, i);
+    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Zi?.entries() ?? []) items.set(item.address ?? item, i);
     for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
       const offset = guards.Hr();
       if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
@@ -358,7 +358,7 @@ var DebugCall = class extends Call {
     try {
       check();
     } catch (error) {
-      super.Rs(item === void 0 ? error : located(error, `item ${item}`));
+      super.Ts(item === void 0 ? error : located(error, `item ${item}`));
     }
   }
   #reportOverlaps(all) {
@@ -369,7 +369,7 @@ var DebugCall = class extends Call {
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
       const message = `${this.p.P(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Bl(new SegmentError("corrupt", message));
+      instance.Fl(new SegmentError("corrupt", message));
     }
   }
 };
@@ -395,22 +395,22 @@ var Debugger = class {
   #borrowed = new RangeIndex();
   #bound = /* @__PURE__ */ new Set();
   checker;
-  Rr = 16;
+  Sr = 16;
   constructor(instance) {
     if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
     this.r = instance;
-    const { find, Ol: stackLow } = instance.f;
+    const { find, Sl: stackLow } = instance.f;
     this.stackEnd = find("emscripten_stack_get_end") ?? (() => stackLow?.value);
     this.borrows = /* @__PURE__ */ new Map();
     this.collected = new FinalizationRegistry((state) => {
       if (state.closed || state.E?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Bl(new SegmentError("memory", state.Ar(reason)));
+      instance.Fl(new SegmentError("memory", state.Ar(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (state.Q || state.Do !== null || this.#handles.get(state)?.deref()) return;
+      if (state.Q || state.Go !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Bl(new SegmentError("memory", `${state.As} ${reason}`));
+      instance.Fl(new SegmentError("memory", `${state.Cs} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -425,11 +425,11 @@ var Debugger = class {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
   }
-  Qr(address, size) {
+  Rr(address, size) {
     return new Guards(this.r.store, address, size);
   }
-  Ws(arena, state) {
-    this.#traceOf(state).Ws = here();
+  Zs(arena, state) {
+    this.#traceOf(state).Zs = here();
     this.collected.register(arena, state, state);
   }
   Xn(state, isReset) {
@@ -440,16 +440,16 @@ var Debugger = class {
     trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
   }
-  Tr(state) {
+  Ur(state) {
     const known = this.#handles.get(state)?.deref();
     if (known) return known;
     const handle = new Handle(state);
     this.#handles.set(state, new WeakRef(handle));
     if (!this.#origins.has(state)) this.#origins.set(state, here());
-    if (state.Ri) this.collectedHandles.register(handle, state, state);
+    if (state.Ti) this.collectedHandles.register(handle, state, state);
     return handle;
   }
-  Sr(state) {
+  Tr(state) {
     this.collectedHandles.unregister(state);
     return `${this.#madeAt(state)}
   closed at ${this.#placeOf(here())}`;
@@ -458,13 +458,13 @@ var Debugger = class {
     return `
   made at ${this.#placeOf(this.#origins.get(state))}`;
   }
-  Zs(state) {
-    return this.checker?.Zs(state.data) || this.#placeOf(this.#traces.get(state)?.Ws);
+  Co(state) {
+    return this.checker?.Co(state.data) || this.#placeOf(this.#traces.get(state)?.Zs);
   }
-  Bi(state) {
+  Ci(state) {
     const trace = this.#traces.get(state);
-    return (trace?.Ws ? `
-  opened at ${this.#placeOf(trace.Ws)}` : "") + (trace?.Q ? `
+    return (trace?.Zs ? `
+  opened at ${this.#placeOf(trace.Zs)}` : "") + (trace?.Q ? `
   ${trace.verb} at ${this.#placeOf(trace.Q)}` : "");
   }
   Je(state, address, size) {
@@ -473,13 +473,13 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Jl(address, size)) set.add(allocation);
-    if (state.Vr) this.checker?.narrow(address, size, `allocation of ${state.As}`);
+    for (const set of this.#traceOf(state).allocations.Nl(address, size)) set.add(allocation);
+    if (state.Wr) this.checker?.narrow(address, size, `allocation of ${state.Cs}`);
   }
   Fn(state, problem, { address, size }) {
     const { allocations, freeing } = this.#traceOf(state);
     const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
-    const what = `the ${size}-byte allocation at address ${address} of ${state.As}`;
+    const what = `the ${size}-byte allocation at address ${address} of ${state.Cs}`;
     const where = origin ? `
   allocated at ${this.#placeOf(origin)}` : "";
     return new SegmentError("corrupt", `${problem} of ${what}${where}`);
@@ -487,18 +487,18 @@ var Debugger = class {
   inspect(segment) {
     const { x: _address } = segment;
     const { store } = segment.w;
-    const owner = segment.w.Co;
-    if (!store.memory || !owner?.Vr) return;
+    const owner = segment.w.Fo;
+    if (!store.memory || !owner?.Wr) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
-    const guards = this.Qr(found.address, found.size);
+    const guards = this.Rr(found.address, found.size);
     const problem = guards.On();
     if (!problem) return;
     guards.set();
     return this.Fn(owner, problem, guards);
   }
   #near({ Ut: _segment }) {
-    return this.#borrowed.Jl(_segment.x, _segment.B);
+    return this.#borrowed.Nl(_segment.x, _segment.B);
   }
   Xe(borrow) {
     const { Ut: a, Ce: _writes } = borrow;
@@ -524,7 +524,7 @@ var Debugger = class {
   }
 };
 var debugging = (instance) => new Debugger(instance);
-var allocationAt = (allocations, at) => [...allocations?.Jl(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+var allocationAt = (allocations, at) => [...allocations?.Nl(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -533,7 +533,7 @@ function attachWith({ debugging: debugging2, Core: Core2 }, module, options = {}
   checkOptions(options, RUNTIME_OPTIONS);
   if (options.debug && !debugging2) failLeftOut("debug mode");
   const parts = findParts(module);
-  const { Or: glue } = parts;
+  const { Pr: glue } = parts;
   if (!glue || !hasCore(parts)) return startRuntime(parts, options, debugging2);
   if (!Core2) failLeftOut("the support for a module that is linked with memseg");
   if (Object.keys(glue).includes("memsegImports")) fail("busy", "the module is attached already; use that runtime");
@@ -733,7 +733,7 @@ var Checker = class {
       throw this.#violation(raws.map(fromWasm));
     },
     mseg_import_quarantined: (serial) => {
-      this.#blockOf(fromWasm(serial)).Kr = /* @__PURE__ */ new Error();
+      this.#blockOf(fromWasm(serial)).Lr = /* @__PURE__ */ new Error();
     },
     mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
   };
@@ -778,7 +778,7 @@ var Checker = class {
   }
   #violation([action, address, size, start, room, serial, state]) {
     const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
-    const { name, isCopy, Kr: freed } = this.#blockOf(serial);
+    const { name, isCopy, Lr: freed } = this.#blockOf(serial);
     const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
     let problem = `${deed} offset ${address - start} of ${block}`;
     if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
@@ -810,9 +810,9 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Bl(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Fl(report);
   }
-  Zs({ cell }) {
+  Co({ cell }) {
     const { f: parts, store } = this.#instance;
     return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
   }

@@ -12,8 +12,8 @@ var Borrow = class {
     const count = countOf(Type, size);
     const bytes = checkAccess(segment, 0, size, mode !== "read");
     checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
-    life.Co?.r.t.i();
-    const debug = life.Co?.r.debug;
+    life.Fo?.r.t.i();
+    const debug = life.Fo?.r.debug;
     const copy2 = options?.copy ?? debug ? newBytes(size) : null;
     this.Ut = segment;
     this.Ce = mode !== "read";
@@ -31,7 +31,7 @@ var Borrow = class {
   }
   release() {
     if (!this.Bt) fail("closed", "the borrow was released already");
-    this.Ut.w.Co?.r.t.i();
+    this.Ut.w.Fo?.r.t.i();
     this.#release();
   }
   #release() {
@@ -39,7 +39,7 @@ var Borrow = class {
     const { w: life, x: address, B: size } = this.Ut;
     const copy2 = this.Et;
     try {
-      if ((!life.Co || life.Co.Ii) && (this.Ce || !copy2)) life.check();
+      if ((!life.Fo || life.Fo.Ji) && (this.Ce || !copy2)) life.check();
       if (size > 0 && this.view[0] === void 0 && (this.Ce || !copy2)) {
         const advice = copy2 ? "do not transfer it" : "allocate first, or pass { copy: true }";
         fail("detached", `the view of ${describe(this.Ut)} was detached in use; ${advice}`);
@@ -47,7 +47,7 @@ var Borrow = class {
       if (copy2 && this.Ce) life.store.g(address + size).set(copy2, address);
     } finally {
       try {
-        life.Co?.r.debug?.Wn(this);
+        life.Fo?.r.debug?.Wn(this);
       } finally {
         life.release();
       }
@@ -61,7 +61,7 @@ var Borrow = class {
       if (this.Bt) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.Ut.w.Co?.r.Bl(error);
+      if (error?.code !== "detached") this.Ut.w.Fo?.r.Fl(error);
     }
   }
 };
@@ -135,7 +135,7 @@ function printSegment(segment) {
   }
   return `Segment(${[
     `${size} bytes ${segment.isNative ? `at 0x${hex(segment.x, 1)}` : "on the heap"}`,
-    life.Co?.As,
+    life.Fo?.Cs,
     segment.Pt && "read-only",
     contents
   ].filter(Boolean).join(", ")})`;
@@ -204,7 +204,7 @@ var Segment = class Segment2 {
   }
   Mt(call, writing, { size, alignment }) {
     const life = this.w;
-    const isFree = call.o === null && life.store === call.store && life.Rn && life.Di.Gs === null;
+    const isFree = call.o === null && life.store === call.store && life.Rn && life.Ei.Is === null;
     const isWhole = (this.x & alignment - 1) === 0 && (size === 1 || this.B % size === 0);
     if (!isFree || !isWhole || writing && this.Pt) return;
     life.K++;
@@ -524,13 +524,13 @@ var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Iu !== null) endDependants(call, life);
+  if (life.owned !== null || life.Nu !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Iu: watched }) {
+function endDependants(call, { owned, Nu: watched }) {
   for (const memory of watched ?? []) {
-    if (memory.Ii) continue;
+    if (memory.Ji) continue;
     endLoan(call, memory.E);
-    memory.Kr(RETURNED);
+    memory.Lr(RETURNED);
   }
   owned?.retire();
 }
@@ -549,26 +549,26 @@ function isNull(call, index, address, flags, size) {
 var CMemory = class {
   next = null;
   s = null;
-  Ii = false;
-  As = "the block";
+  Ji = false;
+  Cs = "the block";
   constructor(instance, address) {
     this.r = instance;
     this.address = address;
-    this.Ji = !instance.f.Lr;
+    this.Ki = !instance.f.Mr;
     this.E = new Life(instance.store, this, instance.core?.global().E?.ref ?? null);
-    this.E.Oo(instance.f.Lr?.No);
+    this.E.Ro(instance.f.Mr?.Qo);
   }
   v() {
   }
-  Kr(how) {
-    if (this.r.f.Lr) placesOf(this.r).remove(this);
-    this.Ii = true;
+  Lr(how) {
+    if (this.r.f.Mr) placesOf(this.r).Bl(this);
+    this.Ji = true;
     this.E.end(how);
-    this.E.owned?.Kr(how);
+    this.E.owned?.Lr(how);
   }
 };
 function lifeAt(instance, address) {
-  const places = instance.f.Lr && placesOf(instance);
+  const places = instance.f.Mr && placesOf(instance);
   const known = places && findPlace(places, address, (it) => it instanceof CMemory);
   const memory = known ?? new CMemory(instance, address);
   if (!known) places?.add(memory);
@@ -614,7 +614,7 @@ function partOfArgument(call, address, given, readOnly) {
   if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
   const copy2 = Segment.of(store.g(address + size).slice(address, address + size));
   Object.assign(copy2.w.store, {
-    Di: store,
+    Ei: store,
     alignment: MAX_ALIGNMENT
   });
   return readOnly ? copy2.asReadOnly() : copy2;
@@ -639,15 +639,15 @@ function takeRecord(call, index, value, flags, layout) {
 }
 var alone = (call, address) => lifeAt(call.p.r, address);
 function lent({ p: { r: instance } }, address, life) {
-  if (!instance.f.Lr) return life;
+  if (!instance.f.Mr) return life;
   const memory = new CMemory(instance, address);
   Object.assign(memory.E, {
-    Co: null,
-    Di: life,
+    Fo: null,
+    Ei: life,
     ref: null
   });
-  life.Iu ??= [];
-  life.Iu.push(memory);
+  life.Nu ??= [];
+  life.Nu.push(memory);
   placesOf(instance).add(memory);
   return memory.E;
 }

@@ -157,6 +157,7 @@ exports.memberSize = require_library.memberSize;
 exports.newCall = require_library.newCall;
 exports.noteRepeats = require_library.noteRepeats;
 exports.ofTypes = require_library.ofTypes;
+exports.onFirstRead = require_library.onFirstRead;
 exports.openAttached = require_library.openAttached;
 exports.openModule = require_library.openModule;
 exports.openModuleSync = require_library.openModuleSync;

@@ -7845,6 +7845,7 @@ var lastByteOf = (address, size) => address + Math.max(size - 1, 0);
 
 var HandleState = class extends Owner {
 	holds = 0;
+	isInBriefCall = false;
 	ended = "";
 	isGone = false;
 	isFreed = false;
@@ -7874,7 +7875,7 @@ var HandleState = class extends Owner {
 		return this.#handle;
 	}
 	get isInUse() {
-		return this.holds > 0 || this.life !== null && this.life.holds > 0;
+		return this.isInBriefCall && this.instance.recovery.doubts > 0 || this.holds > 0 || !!this.life?.holds;
 	}
 	get isOpen() {
 		this.type.places.frees?.poll?.();
@@ -7911,8 +7912,10 @@ var HandleState = class extends Owner {
 		const { recovery } = this.instance;
 		const { length } = recovery.pending;
 		const isAlone = this.children === null && this.destructor === null && this.free !== null && !this.isInUse;
-		if (!isAlone) this.checkCanFree();
-		if (!isAlone && !mayWait) this.checkIdle(0);
+		if (!isAlone) {
+			this.checkCanFree();
+			if (!mayWait) this.checkIdle(0);
+		}
 		const stack = recovery.enter();
 		if (isAlone) this.#free(stack);
 		else this.retire();
@@ -9818,16 +9821,21 @@ function takeHandle(call, index, value, flags, type) {
 		call.at = -2;
 		if (state === null) return null;
 	}
-	state.holds++;
+	if (call.isRunning) state.holds++;
+	else state.isInBriefCall = true;
 	return state;
 }
 var addressOf$1 = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
 	if (state === null) return;
-	if (state.quickType !== null) state.holds--;
-	else call.recovery.release(state);
+	if (call.isRunning) state.holds--;
+	else state.isInBriefCall = false;
+	if (state.quickType !== null) return;
+	state.hold();
+	call.recovery.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
+	if (!call.isRunning) call.recovery.enter();
 	const argument = new Argument(call, index, value, flags);
 	if (value === null && flags & 4) return argument;
 	const state = checkHandle(type, value);
@@ -11500,12 +11508,22 @@ var c_exports = /* @__PURE__ */ __exportAll({
 });
 
 var behind = /* @__PURE__ */ new WeakMap();
-var MOST_BOUND_AT_ONCE = 64;
-function bindLazily(started, api, names, waiting, bind) {
+var atOnce = (bind) => ({
+	value: bind(),
+	writable: true
+});
+function onFirstRead(bind) {
+	let value;
+	return {
+		get: () => value ??= bind(),
+		set: (given) => value = given
+	};
+}
+var areMany = (count) => count > 64;
+function bindAll(started, api, names, { waiting, timing = atOnce }, bind) {
 	const heir = Object.create(api);
 	for (const [index, name] of names.entries()) {
-		let value;
-		const bindOrRefuse = () => {
+		const property = timing(() => {
 			const isAsync = !!waiting?.includes(name);
 			try {
 				return bind(name, isAsync, index);
@@ -11516,15 +11534,9 @@ function bindLazily(started, api, names, waiting, bind) {
 				};
 				return isAsync ? async () => refuse() : refuse;
 			}
-		};
+		});
 		Object.defineProperty(api, name, {
-			...names.length > MOST_BOUND_AT_ONCE ? {
-				get: () => value ??= bindOrRefuse(),
-				set: (given) => value = given
-			} : {
-				value: bindOrRefuse(),
-				writable: true
-			},
+			...property,
 			enumerable: true,
 			configurable: true
 		});
@@ -11533,10 +11545,11 @@ function bindLazily(started, api, names, waiting, bind) {
 	behind.set(api, started);
 	return api;
 }
-function bindingsOf({ functions, waiting, find }, started) {
+function bindingsOf(description, started) {
+	const { functions, find } = description;
 	const api = {};
 	const { instance, options } = started;
-	return bindLazily(started, api, Object.keys(functions), waiting, (name, isAsync, index) => {
+	return bindAll(started, api, Object.keys(functions), description, (name, isAsync, index) => {
 		const site = new Site(instance, name);
 		const target = find?.(site, isAsync, index) ?? instance.parts.find(name);
 		return functions[name](site, target, api, options.checks);
@@ -11936,9 +11949,10 @@ function startAttached(description, source, given = {}) {
 	return startedOf(guard(instance), options);
 }
 
+var isWatched = ({ imports, wasi, debug }) => !(imports || wasi || debug);
 function instanceOf(parts, options, description) {
 	const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-	instance.recovery.useStack(builtStack(parts), !(options.imports || options.wasi || options.debug));
+	instance.recovery.useStack(builtStack(parts), isWatched(options));
 	return instance;
 }
 var launchAlone = (module, options, [imports], description) => ({
@@ -11966,11 +11980,23 @@ function launchObserving(module, options, [imports], description) {
 function launchImporting(module, options, ours, description) {
 	let parts;
 	const { imports, finish } = link$1(module, options, [{ env: { mseg_import_freed: (address) => parts.frees.listener(address) } }, ...ours], description.wasi);
+	let recovery = { doubts: 0 };
+	const system = isWatched(options) && imports.wasi_snapshot_preview1 || {};
+	for (const [name, answer] of Object.entries(system)) system[name] = (...raws) => {
+		recovery.doubts++;
+		try {
+			return answer(...raws);
+		} finally {
+			recovery.doubts--;
+		}
+	};
 	return {
 		imports,
 		finish(instance) {
 			parts = observed(finish(instance));
-			return guard(instanceOf(parts, options, description));
+			const started = guard(instanceOf(parts, options, description));
+			({recovery} = started);
+			return started;
 		}
 	};
 }
@@ -12033,7 +12059,11 @@ async function openBindings$1({ entries, start, pooled, checks = [], ...rest }, 
 	const api = {};
 	const byName = new Map(entries.map((it) => [it.name, it]));
 	const waiting = [...byName.keys()].filter((name) => byName.get(name).isAsync);
-	return bindLazily(started, api, [...byName.keys()], waiting, (name, isAsync) => {
+	const timing = areMany(byName.size) ? onFirstRead : void 0;
+	return bindAll(started, api, [...byName.keys()], {
+		waiting,
+		timing
+	}, (name, isAsync) => {
 		const { symbol = name, declare } = byName.get(name);
 		const [parameters, result] = declare({
 			c: c_exports,
@@ -13189,6 +13219,12 @@ Object.defineProperty(exports, "ofTypes", {
   enumerable: true,
   get: function () {
     return ofTypes;
+  }
+});
+Object.defineProperty(exports, "onFirstRead", {
+  enumerable: true,
+  get: function () {
+    return onFirstRead;
   }
 });
 Object.defineProperty(exports, "openAttached", {

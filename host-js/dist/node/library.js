@@ -1,4 +1,4 @@
-const [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, resumeCallback, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, waitedFailed, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding] = (() => { var __defProp = Object.defineProperty;
+const [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, onFirstRead, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, resumeCallback, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, waitedFailed, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding] = (() => { var __defProp = Object.defineProperty;
 var __exportAll = (all, flags) => {
 	let target = Object.setPrototypeOf({}, null);
 	for (var name in all) {
@@ -7822,6 +7822,7 @@ var lastByteOf = (address, size) => address + Math.max(size - 1, 0);
 
 var HandleState = class extends Owner {
 	holds = 0;
+	isInBriefCall = false;
 	ended = "";
 	isGone = false;
 	isFreed = false;
@@ -7851,7 +7852,7 @@ var HandleState = class extends Owner {
 		return this.#handle;
 	}
 	get isInUse() {
-		return this.holds > 0 || this.life !== null && this.life.holds > 0;
+		return this.isInBriefCall && this.instance.recovery.doubts > 0 || this.holds > 0 || !!this.life?.holds;
 	}
 	get isOpen() {
 		this.type.places.frees?.poll?.();
@@ -7888,8 +7889,10 @@ var HandleState = class extends Owner {
 		const { recovery } = this.instance;
 		const { length } = recovery.pending;
 		const isAlone = this.children === null && this.destructor === null && this.free !== null && !this.isInUse;
-		if (!isAlone) this.checkCanFree();
-		if (!isAlone && !mayWait) this.checkIdle(0);
+		if (!isAlone) {
+			this.checkCanFree();
+			if (!mayWait) this.checkIdle(0);
+		}
 		const stack = recovery.enter();
 		if (isAlone) this.#free(stack);
 		else this.retire();
@@ -9795,16 +9798,21 @@ function takeHandle(call, index, value, flags, type) {
 		call.at = -2;
 		if (state === null) return null;
 	}
-	state.holds++;
+	if (call.isRunning) state.holds++;
+	else state.isInBriefCall = true;
 	return state;
 }
 var addressOf$1 = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
 	if (state === null) return;
-	if (state.quickType !== null) state.holds--;
-	else call.recovery.release(state);
+	if (call.isRunning) state.holds--;
+	else state.isInBriefCall = false;
+	if (state.quickType !== null) return;
+	state.hold();
+	call.recovery.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
+	if (!call.isRunning) call.recovery.enter();
 	const argument = new Argument(call, index, value, flags);
 	if (value === null && flags & 4) return argument;
 	const state = checkHandle(type, value);
@@ -11477,12 +11485,22 @@ var c_exports = /* @__PURE__ */ __exportAll({
 });
 
 var behind = /* @__PURE__ */ new WeakMap();
-var MOST_BOUND_AT_ONCE = 64;
-function bindLazily(started, api, names, waiting, bind) {
+var atOnce = (bind) => ({
+	value: bind(),
+	writable: true
+});
+function onFirstRead(bind) {
+	let value;
+	return {
+		get: () => value ??= bind(),
+		set: (given) => value = given
+	};
+}
+var areMany = (count) => count > 64;
+function bindAll(started, api, names, { waiting, timing = atOnce }, bind) {
 	const heir = Object.create(api);
 	for (const [index, name] of names.entries()) {
-		let value;
-		const bindOrRefuse = () => {
+		const property = timing(() => {
 			const isAsync = !!waiting?.includes(name);
 			try {
 				return bind(name, isAsync, index);
@@ -11493,15 +11511,9 @@ function bindLazily(started, api, names, waiting, bind) {
 				};
 				return isAsync ? async () => refuse() : refuse;
 			}
-		};
+		});
 		Object.defineProperty(api, name, {
-			...names.length > MOST_BOUND_AT_ONCE ? {
-				get: () => value ??= bindOrRefuse(),
-				set: (given) => value = given
-			} : {
-				value: bindOrRefuse(),
-				writable: true
-			},
+			...property,
 			enumerable: true,
 			configurable: true
 		});
@@ -11510,10 +11522,11 @@ function bindLazily(started, api, names, waiting, bind) {
 	behind.set(api, started);
 	return api;
 }
-function bindingsOf({ functions, waiting, find }, started) {
+function bindingsOf(description, started) {
+	const { functions, find } = description;
 	const api = {};
 	const { instance, options } = started;
-	return bindLazily(started, api, Object.keys(functions), waiting, (name, isAsync, index) => {
+	return bindAll(started, api, Object.keys(functions), description, (name, isAsync, index) => {
 		const site = new Site(instance, name);
 		const target = find?.(site, isAsync, index) ?? instance.parts.find(name);
 		return functions[name](site, target, api, options.checks);
@@ -11913,9 +11926,10 @@ function startAttached(description, source, given = {}) {
 	return startedOf(guard(instance), options);
 }
 
+var isWatched = ({ imports, wasi, debug }) => !(imports || wasi || debug);
 function instanceOf(parts, options, description) {
 	const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-	instance.recovery.useStack(builtStack(parts), !(options.imports || options.wasi || options.debug));
+	instance.recovery.useStack(builtStack(parts), isWatched(options));
 	return instance;
 }
 var launchAlone = (module, options, [imports], description) => ({
@@ -11943,11 +11957,23 @@ function launchObserving(module, options, [imports], description) {
 function launchImporting(module, options, ours, description) {
 	let parts;
 	const { imports, finish } = link$1(module, options, [{ env: { mseg_import_freed: (address) => parts.frees.listener(address) } }, ...ours], description.wasi);
+	let recovery = { doubts: 0 };
+	const system = isWatched(options) && imports.wasi_snapshot_preview1 || {};
+	for (const [name, answer] of Object.entries(system)) system[name] = (...raws) => {
+		recovery.doubts++;
+		try {
+			return answer(...raws);
+		} finally {
+			recovery.doubts--;
+		}
+	};
 	return {
 		imports,
 		finish(instance) {
 			parts = observed(finish(instance));
-			return guard(instanceOf(parts, options, description));
+			const started = guard(instanceOf(parts, options, description));
+			({recovery} = started);
+			return started;
 		}
 	};
 }
@@ -12010,7 +12036,11 @@ async function openBindings$1({ entries, start, pooled, checks = [], ...rest }, 
 	const api = {};
 	const byName = new Map(entries.map((it) => [it.name, it]));
 	const waiting = [...byName.keys()].filter((name) => byName.get(name).isAsync);
-	return bindLazily(started, api, [...byName.keys()], waiting, (name, isAsync) => {
+	const timing = areMany(byName.size) ? onFirstRead : void 0;
+	return bindAll(started, api, [...byName.keys()], {
+		waiting,
+		timing
+	}, (name, isAsync) => {
 		const { symbol = name, declare } = byName.get(name);
 		const [parameters, result] = declare({
 			c: c_exports,
@@ -12154,7 +12184,7 @@ var openModule = /* @__PURE__ */ withCompiler(openModule$1);
 var openModuleSync = /* @__PURE__ */ withCompiler(openModuleSync$1);
 var openAttached = /* @__PURE__ */ withCompiler(openAttached$1);
 
-return [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, resumeCallback, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, waitedFailed, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding];
+return [ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, onFirstRead, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, resumeCallback, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1, valuesAt, viewAt, waitTurn, waitedFailed, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding];
 })();
-export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1 as FREES, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1 as READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1 as addressOf, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1 as readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, resumeCallback, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, waitedFailed, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding };
+export { ALONE, Arena, CONSUMED, COUNTED, F32, F64, FREES$1 as FREES, I16, I32, I64, I8, KEPT, MEASURED, NULLABLE, READS$1 as READS, RECORD_LAYOUT, RESULT, Runtime, SIZED, Segment, SegmentError, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, abandonIfFailed, addressMember, addressOf$1 as addressOf, announceOutput, answerHandle, answerSegment, answerStatus, answerString, arenaGivenAt, arenaLayout, arrayAt, assignMembers, assignObjects, assignValues, atomics, attach, attach$1, beginBrief, beginCall, beginCallback, bequeath, borrowedId, boundFunctionAt, briefCallOf, bufferMember, c_exports, callOf, callWaiting, callbackFailed, callbackPool, caught, checkAnswer, checkArena, checkBool, checkConsumable, checkCountOf, checkEnough, checkF32, checkF64, checkI16, checkI32, checkI64, checkI8, checkKeepable, checkLength, checkNonNull, checkNotFreed, checkParent, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSingle, checkStatus, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, collectItems, compiler, consume, contextMember, copyBack, copyElements, copyRecord, coreFor, countBy, countOf, countWritten, cursorMoved, dataOf, debugging, eachItem, elementOf, endBrief, endCall, endCallback, endLoan, endWait, endWithArgument, errnoOf, errorCount, failed, forLibc, freeFunction, freeOwned, functionMember, functionParameter, givenCount, halvesOf, handToKeeper, handleAt, handleMember, handleType, handlerOf, holdHandle, idDestructor, idMember, idOf, idType, inlined, inside, isBool, isI16, isI32, isI64, isI8, isObject, isU16, isU32, isU64, isU8, joinQueue, joinRuntime, launchCore, launchImporting, launchObserving, launchShared, layoutOf, leaveRuntime, lengthMember, lent, lentBufferAt, lentLife, lentValuesAt, listAt, listMember, listObjects, load, loadShared, madeAddress, madeHandle, makeCollected, memberSize, newCall, none, noteRepeats, ofTypes, onFirstRead, openAttached, openBindings, openLight, openModule, openModuleSync, ownedChildAt, ownedHandleAt, ownedId, parentOf, partOfArgument, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeMade, placeObjects, placeString, placeStruct, placeText, placeWord, planObjects, planStruct, planValues, pointerMember, pointerType, prefixAllocator, published, putArena, putSegment, putVariadic, readInto, readObjects, readerOf$1 as readerOf, receive, reclaim, reclaimLater, recordAt, refreshInput, refuseMember, reinterpret, releaseHandle, renamed, replanObjects, replanValues, resultAt, resultReader, resumable, resumeCallback, returnArray, returnMembers, rewriteObjects, runtimeOf, segmentGivenAt, segmentLayout, sequenceMember, sequenceOf, share, shownAfter, sizedMember, slicingAllocator, startPlain, startTurn, statusOf, storePlanned, stringAt, structAt, structAt$1, suspendable, takeAllAsArguments, takeArray, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeHandle, takeLasting, takeList, takeObjects, takePointer, takeRecord, takeSegment, takeString, takeStruct, takeText, takeUntyped, takeValue, takeValues, terminatedTextAt, textAt, textForm, textMember, tieToParent, toBigInt, toBool, toF32, toI16, toI8, toStream, toU16, toU32, toU64, toU8, trapped, untypedByte, valueAt$1 as valueAt, valuesAt, viewAt, waitTurn, waitedFailed, wasiClocks, wasiExit, wasiImports, wasiInput, wasiOutput, wasiRandom, wasiSleep, wasiWith, wasmHook, watchInput, whenMember, wipeCell, wipeCopy, withChecks, withExterns, withLibc, withVariables, writerOf, zeroArray, zeroBuffer, zeroPadding };
 //# sourceMappingURL=library.js.map

@@ -226,6 +226,7 @@ export {
   zeroArray,
 } from '../calls/usual.js';
 export { debugging } from '../debug/debugger.js';
+export { onFirstRead } from '../generated/bindings.js';
 export { openAttached, openModule, openModuleSync } from '../generated/entry.js';
 export * from '../generated/exports.js';
 export { withExterns } from '../generated/externs.js';

@@ -31,7 +31,8 @@ export function takeHandle(call, index, value, flags, type) {
     call.at = NOWHERE;
     if (state === null) return null;
   }
-  state.holds++;
+  if (call.isRunning) state.holds++;
+  else state.isInBriefCall = true;
   return state;
 }
 
@@ -41,8 +42,12 @@ export const addressOf = (state) => (state === null ? 0 : state.address);
 /** @type {(call: Call, state: HandleState | null) => void} */
 export function releaseHandle(call, state) {
   if (state === null) return;
-  if (state.quickType !== null) state.holds--;
-  else call.recovery.release(state);
+  if (call.isRunning) state.holds--;
+  else state.isInBriefCall = false;
+  if (state.quickType !== null) return;
+  // Whatever waits for the handle is told by an ordinary release.
+  state.hold();
+  call.recovery.release(state);
 }
 
 /**
@@ -50,6 +55,8 @@ export function releaseHandle(call, state) {
  * @type {(call: Call, index: number, value: unknown, flags: number, type: HandleType) => Argument}
  */
 export function holdHandle(call, index, value, flags, type) {
+  // A brief call has not made sure that JavaScript's stack has room to release an Argument.
+  if (!call.isRunning) call.recovery.enter();
   const argument = new Argument(call, index, value, flags);
   if (value === null && flags & NULLABLE) return argument;
   const state = checkHandle(type, value);

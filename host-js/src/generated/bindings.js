@@ -9,27 +9,41 @@ import { Site } from '../calls/call.js';
 /** The module behind each such object. @type {WeakMap<object, Started>} */
 export const behind = /* @__PURE__ */ new WeakMap();
 
-/**
- * A getter adds a fifth to a call of scalars (bench: generated calls), whereas binding a function
- * takes a few microseconds.
- */
-const MOST_BOUND_AT_ONCE = 64;
+/** @typedef {(bind: () => Function) => PropertyDescriptor} Timing when a function is bound */
+
+/** @type {Timing} */
+const atOnce = (bind) => ({ value: bind(), writable: true });
 
 /**
- * In a module with hundreds of functions, each is bound when it is first read, so that the module
- * opens quickly. A function that cannot be bound throws the reason when it is called.
+ * Lets a module with hundreds of functions open quickly. The getter stays, because V8 would rebuild
+ * the shape of the whole object to replace it.
+ * @type {Timing}
+ */
+export function onFirstRead(bind) {
+  /** @type {unknown} */
+  let value;
+  return { get: () => (value ??= bind()), set: (given) => (value = given) };
+}
+
+/**
+ * Whether so many functions should be bound on their first read. A getter adds a fifth to a call of
+ * scalars (bench: generated calls), whereas binding a function takes a few microseconds.
+ * @param {number} count
+ */
+export const areMany = (count) => count > 64;
+
+/**
+ * A function that cannot be bound throws the reason when it is called.
  * @param {Started} started
  * @param {Record<string, any>} api to fill
  * @param {string[]} names
- * @param {string[] | undefined} waiting those that are asynchronous
+ * @param {Pick<Description, 'waiting' | 'timing'>} description
  * @param {(name: string, isAsync: boolean, index: number) => Function} bind
  */
-export function bindLazily(started, api, names, waiting, bind) {
+export function bindAll(started, api, names, { waiting, timing = atOnce }, bind) {
   const heir = Object.create(api);
   for (const [index, name] of names.entries()) {
-    /** @type {unknown} */
-    let value;
-    const bindOrRefuse = () => {
+    const property = timing(() => {
       const isAsync = !!waiting?.includes(name);
       try {
         return bind(name, isAsync, index);
@@ -40,15 +54,8 @@ export function bindLazily(started, api, names, waiting, bind) {
         };
         return isAsync ? async () => refuse() : refuse;
       }
-    };
-    // The getter stays: to replace it, V8 rebuilds the shape of the whole object.
-    Object.defineProperty(api, name, {
-      ...(names.length > MOST_BOUND_AT_ONCE
-        ? { get: () => (value ??= bindOrRefuse()), set: (given) => (value = given) }
-        : { value: bindOrRefuse(), writable: true }),
-      enumerable: true,
-      configurable: true,
     });
+    Object.defineProperty(api, name, { ...property, enumerable: true, configurable: true });
   }
   // An object of getters can become a dictionary in V8, which each `api.f()` must then search. A
   // prototype gets a fast shape of its own when an heir is enumerated.
@@ -58,10 +65,11 @@ export function bindLazily(started, api, names, waiting, bind) {
 }
 
 /** @type {(description: Description, started: Started) => object} */
-export function bindingsOf({ functions, waiting, find }, started) {
+export function bindingsOf(description, started) {
+  const { functions, find } = description;
   const api = {};
   const { instance, options } = started;
-  return bindLazily(started, api, Object.keys(functions), waiting, (name, isAsync, index) => {
+  return bindAll(started, api, Object.keys(functions), description, (name, isAsync, index) => {
     const site = new Site(instance, name);
     const target = find?.(site, isAsync, index) ?? instance.parts.find(name);
     return functions[name](site, target, api, options.checks);

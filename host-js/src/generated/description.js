@@ -10,6 +10,7 @@
  * @typedef {object} Description
  * @property {Record<string, (site: Site, target: Function, api: object, checks: object) => Function>} functions
  * @property {string[]} [waiting] the functions that are asynchronous
+ * @property {import('./bindings.js').Timing} [timing] unless the functions are bound at once
  * @property {(checks: any) => void} [checks] refuses that option, unless it has the checks that the notes use
  * @property {string} [fingerprint] an export that only a .wasm of the same C interface has
  * @property {import('./find.js').Find} [find] a function's

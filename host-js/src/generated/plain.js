@@ -11,14 +11,16 @@ import { debuggingOf } from './options.js';
 /** @import { LoadOptions } from '../runtime/options.js' */
 /** @import { Description } from './description.js' */
 
+/**
+ * Every way from C into JavaScript is ours, unless the user supplies an import.
+ * @param {LoadOptions} options
+ */
+const isWatched = ({ imports, wasi, debug }) => !(imports || wasi || debug);
+
 /** @type {(parts: import('../module/instance.js').Parts, options: LoadOptions, description: Description) => Instance} */
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  // Every way from C into JavaScript is ours, unless the user supplies an import.
-  instance.recovery.useStack(
-    builtStack(parts),
-    !(options.imports || options.wasi || options.debug),
-  );
+  instance.recovery.useStack(builtStack(parts), isWatched(options));
   return instance;
 }
 
@@ -62,11 +64,26 @@ export function launchImporting(module, options, ours, description) {
     mseg_import_freed: (/** @type {number} */ address) => parts.frees.listener(address),
   };
   const { imports, finish } = link(module, options, [{ env }, ...ours], description.wasi);
+  let recovery = { doubts: 0 };
+  // Our WASI functions print to the console, which the user may have replaced with any code.
+  const system = (isWatched(options) && imports.wasi_snapshot_preview1) || {};
+  for (const [name, answer] of Object.entries(system)) {
+    system[name] = (/** @type {unknown[]} */ ...raws) => {
+      recovery.doubts++;
+      try {
+        return /** @type {Function} */ (answer)(...raws);
+      } finally {
+        recovery.doubts--;
+      }
+    };
+  }
   return {
     imports,
     finish(instance) {
       parts = observed(finish(instance));
-      return guard(instanceOf(parts, options, description));
+      const started = guard(instanceOf(parts, options, description));
+      ({ recovery } = started);
+      return started;
     },
   };
 }

@@ -14,6 +14,11 @@ import { Owner } from './owner.js';
 /** Its parents and views refer to this and not to the Handle, so that debug mode can see one that is dropped. */
 export class HandleState extends Owner {
   holds = 0;
+  /**
+   * The hold of a brief call. If JavaScript's stack overflows, that call may be unable to clear this,
+   * so it counts only while C may be running.
+   */
+  isInBriefCall = false;
   /** How it ended, for the error of a later use; '' while it is open. */
   ended = '';
   /** Whether C's object has been destroyed, or given up. A retired handle ends before that. */
@@ -77,7 +82,8 @@ export class HandleState extends Owner {
   }
 
   get isInUse() {
-    return this.holds > 0 || (this.life !== null && this.life.holds > 0);
+    const isInCall = this.isInBriefCall && this.instance.recovery.doubts > 0;
+    return isInCall || this.holds > 0 || !!this.life?.holds;
   }
 
   get isOpen() {
@@ -134,8 +140,10 @@ export class HandleState extends Owner {
     const { length } = recovery.pending;
     const isAlone =
       this.children === null && this.destructor === null && this.free !== null && !this.isInUse;
-    if (!isAlone) this.checkCanFree();
-    if (!isAlone && !mayWait) this.checkIdle(0);
+    if (!isAlone) {
+      this.checkCanFree();
+      if (!mayWait) this.checkIdle(0);
+    }
     const stack = recovery.enter();
     if (isAlone) this.#free(stack);
     else this.retire();
