@@ -25,7 +25,7 @@ export const NAMES = `
   history holdAll home into isBrief isCallback isFilledIn isFreed isGlobal isGone isInBriefCall
   isItem isJump isKept isNullable isOpen isOutValue isOwned isPlain isPointer isResetting isSafe
   isSizedByRule items keepers kernels label leaveParents leaveTable letGo lifeBehind limit links
-  listener lower lowering mayBeItem mayBeKept mayBeQuick mayBeWithin mayThrowOn measures newLife
+  listener lower lowering mayBeItem mayBeKept mayBeQuick mayBeWithin measures newLife
   note notify observe onError only openAndTake opened operands operation originOf output over owner
   parents passed passing place placeAt placeResult places placeWhole planned poison poll pollBy
   procedure queue quickType reads receive refuseCount registerOf registers released remove renew

@@ -10,8 +10,8 @@ var Variable = class {
 };
 var Expression = class {
   constructor(operation, ...operands) {
-    this.Bo = operation;
-    this.Ao = operands;
+    this.Ao = operation;
+    this.Zs = operands;
   }
 };
 var Alias = class {
@@ -43,16 +43,15 @@ var Procedure = class {
   target = new Variable("target");
   call = new Variable("call");
   parameters = [];
-  Ol = [];
+  Nl = [];
   state = () => {
   };
   Qe = () => {
   };
-  Yl = [];
-  Kl = void 0;
-  Ws = () => {
+  Xl = [];
+  Jl = void 0;
+  Vs = () => {
   };
-  Qs = false;
   Cn = [];
   end = () => {
   };
@@ -61,12 +60,12 @@ var Procedure = class {
     this.Hi = isCallback;
   }
   get Y() {
-    return this.Yl.some(({ Oe: awaits }) => awaits);
+    return this.Xl.some(({ Oe: awaits }) => awaits);
   }
 };
 var flagsOf = ({ type, Pi: isKept, Ni: isItem }, more) => new Named({
-  READS: type.Vo && 1,
-  WRITES: type.Ou && 2,
+  READS: type.Uo && 1,
+  WRITES: type.Nu && 2,
   NULLABLE: type.nullable && 4,
   KEPT: isKept && 8,
   COUNTED: type.counted && 16,
@@ -74,23 +73,23 @@ var flagsOf = ({ type, Pi: isKept, Ni: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Wl = /* @__PURE__ */ new Map();
+  Vl = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.Rl = signature;
-    this.So = new Procedure(signature);
-    this.call = this.So.call;
-    this.p = this.So.p;
+    this.Ql = signature;
+    this.Ro = new Procedure(signature);
+    this.call = this.Ro.call;
+    this.p = this.Ro.p;
   }
-  Zl(...stages) {
-    return stages.flatMap((stage) => this.Wl.get(stage) ?? []);
+  Yl(...stages) {
+    return stages.flatMap((stage) => this.Vl.get(stage) ?? []);
   }
   Un(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Wl.get(stage) ?? [];
-    this.Wl.set(stage, steps);
+    const steps = this.Vl.get(stage) ?? [];
+    this.Vl.set(stage, steps);
     steps.push({
-      Bo: operation,
-      Ao: operands,
+      Ao: operation,
+      Zs: operands,
       Fi: into,
       ...options
     });
@@ -104,20 +103,20 @@ var Code = class {
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Ol: setUp } = this.So;
-    const same = setUp.find((it) => it.Bo === operation && it.Ao.every((own2, i) => own2 === operands[i]));
+    const { Nl: setUp } = this.Ro;
+    const same = setUp.find((it) => it.Ao === operation && it.Zs.every((own2, i) => own2 === operands[i]));
     const into = same?.Fi ?? new Variable(name);
     if (!same) setUp.push({
-      Bo: operation,
-      Ao: operands,
+      Ao: operation,
+      Zs: operands,
       Fi: into
     });
     return into;
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Du.set(this.Vn(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Du.target;
+    slot.Cu.set(this.Vn(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Cu.target;
   }
   hold(stage, operation, operands, name, release) {
     const held = this.Un(stage, operation, operands, {
@@ -128,25 +127,25 @@ var Code = class {
     return held;
   }
   use(slot, stage, operation, ...operands) {
-    this.Un(stage, operation, [slot.Du, ...operands]);
+    this.Un(stage, operation, [slot.Cu, ...operands]);
   }
-  Jo(slot, stage, operation, ...operands) {
+  Io(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.Un(stage, operation, [slot.Du, ...operands], { name }));
+    slot.raw.set(this.Un(stage, operation, [slot.Cu, ...operands], { name }));
   }
-  Ko(slot, operation, ...operands) {
+  Jo(slot, operation, ...operands) {
     slot.raw.set(this.Vn(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const { parameters, result, Hi: isCallback } = this.Rl;
+    const { parameters, result, Hi: isCallback } = this.Ql;
     const length = count.Wt?.(parameters);
     if (length) return length.value;
-    const values = parameters.map((it) => stage === "rule" ? it.value : it.Ql);
+    const values = parameters.map((it) => stage === "rule" ? it.value : it.Pl);
     if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Gr);
     const options = {
       name: `${slot.name}Count`,
-      Hu: unless
+      Gu: unless
     };
     return this.Vn(slot, stage, countBy, [count, ...values], options);
   }
@@ -165,18 +164,18 @@ var BOTH_WAYS = [
 var Declaration = class {
   kind = null;
   of = null;
-  Vo = false;
-  Ou = false;
+  Uo = false;
+  Nu = false;
   count = void 0;
   counted = false;
   nullable = false;
-  Rs = -1;
+  Qs = -1;
   free = void 0;
   within = -1;
   Pi = false;
   We = 0;
-  Xs = null;
-  Ll = [];
+  Ws = null;
+  Kl = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -189,12 +188,12 @@ var declare = (parts) => new Declaration(parts);
 var narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Ll, rider] : base.Ll;
+  const riders = rider ? [...base.Kl, rider] : base.Kl;
   return declare({
     ...base,
     ...changes,
-    Xs: narrowed(base.Xs, places),
-    Ll: riders
+    Ws: narrowed(base.Ws, places),
+    Kl: riders
   });
 }
 var withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -219,11 +218,11 @@ function addBlock(code) {
     block.size,
     block.alignment
   ]);
-  blocks.set(code.So, block);
+  blocks.set(code.Ro, block);
   return block;
 }
 function fixedRoom(code, { byteLength, alignment }) {
-  const block = blocks.get(code.So) ?? addBlock(code);
+  const block = blocks.get(code.Ro) ?? addBlock(code);
   const offset = alignUp(Number(block.size.target), alignment);
   block.size.set(offset + (byteLength || 1));
   block.alignment.set(Math.max(alignment, Number(block.alignment.target)));
@@ -237,9 +236,9 @@ var pointerCell = () => ({
   byteLength: POINTER.size,
   alignment: POINTER.size
 });
-var freedOnceCopied = ({ Xs: only }, free = "free") => ({
+var freedOnceCopied = ({ Ws: only }, free = "free") => ({
   free,
-  Xs: narrowed(only, ["result"])
+  Ws: narrowed(only, ["result"])
 });
 var cellOf = ({ kind, type }) => kind.cell?.(type);
 function placeCell(slot, code, cell = cellOf(slot)) {
@@ -249,21 +248,21 @@ function placeCell(slot, code, cell = cellOf(slot)) {
 }
 function receive$1(slot, code, raw) {
   const { kind, type, name } = slot;
-  if (!kind.follow) return slot.Gr.set(kind.Wo?.(slot, code, raw));
+  if (!kind.follow) return slot.Gr.set(kind.Vo?.(slot, code, raw));
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.Rl.parameters[type.within]?.value;
+  const within2 = code.Ql.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Hu: unless
+    Gu: unless
   };
   slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
   const free = code.once("free", freeFunction, code.p, type.free);
-  code.Vn(slot, "free", freeOwned, [free, address], { Hu: unless });
+  code.Vn(slot, "free", freeOwned, [free, address], { Gu: unless });
 }
 var ON_STACK = {
   i8: [
@@ -321,19 +320,19 @@ function isValueOf({ kind, Be: _type }, value) {
   if (kind === "pointer") return isAddress(value);
   return kind === "bool" ? typeof value === "boolean" : _type?.De(value) === true;
 }
-var receive = ({ type }, _, raw) => fromStack(type.Ot?.Au ?? type, raw);
+var receive = ({ type }, _, raw) => fromStack(type.Ot?.Zl ?? type, raw);
 function fallback(type, onThrow) {
   if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
   return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
 }
 var scalarKind = {
   name: "scalar",
-  Mo: ANYWHERE,
-  Io: passingOf,
+  Lo: ANYWHERE,
+  Ho: passingOf,
   cell: (type) => type,
   Gi: () => true,
   parameter: (slot, code) => code.Vn(slot, "check", checkOf(slot.type), [slot.value]),
-  Wo: receive,
+  Vo: receive,
   answer(slot, code, value) {
     code.Vn(slot, "answer", checkOf(slot.type), [value]);
     return value;
@@ -342,27 +341,27 @@ var scalarKind = {
 };
 var pointerKind = {
   name: "pointer",
-  Mo: ANYWHERE,
-  Io: passingOf,
+  Lo: ANYWHERE,
+  Ho: passingOf,
   cell: (type) => type,
   Yr: true,
   Ns: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
-  Wo: receive,
+  Vo: receive,
   answer: (slot, code, value) => code.Vn(slot, "answer", checkPointer, [value], { name: "raw" }),
   Dr: fallback
 };
 var enumKind = {
   name: "enum",
-  Mo: ANYWHERE,
-  Io: (type) => passingOf(type.Ot.Au),
+  Lo: ANYWHERE,
+  Ho: (type) => passingOf(type.Ot.Zl),
   cell: (type) => type,
   Gi: () => true,
   parameter(slot, code) {
     const given = slot.value.target;
     slot.value.set(code.Vn(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
   },
-  Wo: receive,
+  Vo: receive,
   answer: (slot, code, value) => code.Vn(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
   Dr: (type, onThrow) => onThrow === void 0 ? onThrow : type.Ot.check(null, onThrow)
 };
@@ -386,8 +385,8 @@ function newOperands() {
   return {
     value,
     Gr: final,
-    Ql: shown,
-    Du: taken,
+    Pl: shown,
+    Cu: taken,
     raw,
     count
   };
@@ -396,14 +395,14 @@ function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
   if (!kind && !isLayout(type)) badArgument(known.Cs, "a type of c", type);
-  const passing = kind?.Mo.includes(place) && (declared.Xs?.includes(place) ?? true) && kind?.Io(type);
+  const passing = kind?.Lo.includes(place) && (declared.Ws?.includes(place) ?? true) && kind?.Ho(type);
   if (!kind || !passing) fail("argument", `${known.Cs} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Ll: riders = [], Pi: isKept = false } = declared;
+  const { Kl: riders = [], Pi: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
-    Io: passing,
-    Ll: riders,
+    Ho: passing,
+    Kl: riders,
     Pi: isKept
   });
 }
@@ -423,32 +422,32 @@ function signatureOf(name, declared, resultType, { Y: isAsync, Hi: isCallback, n
     name: "result",
     Cs: `the result of ${name}`
   });
-  for (const { type, Cs: label } of parameters) if (type.Rs >= 0 && !parameters[type.Rs]?.kind.Xr) fail("argument", `${label} measures parameter ${type.Rs}, which has no length`);
+  for (const { type, Cs: label } of parameters) if (type.Qs >= 0 && !parameters[type.Qs]?.kind.Xr) fail("argument", `${label} measures parameter ${type.Qs}, which has no length`);
   const passed = [...parameters];
   const carried = parameters.at(-1)?.type.We ?? 0;
   passed.splice(-1 - carried, carried);
-  if (result.Io === "copy") passed.unshift(result);
-  const letters = passed.map(({ Io: passing }) => passing === "copy" ? "i" : passing);
+  if (result.Ho === "copy") passed.unshift(result);
+  const letters = passed.map(({ Ho: passing }) => passing === "copy" ? "i" : passing);
   return {
     name,
     parameters,
-    Or: parameters.filter(({ kind, type, Ll: riders }) => !kind.Ii?.(type) && !riders.some((it) => it.Fr)),
-    Ho: passed,
+    Or: parameters.filter(({ kind, type, Kl: riders }) => !kind.Ii?.(type) && !riders.some((it) => it.Fr)),
+    Go: passed,
     result,
-    wasm: (result.Io === "copy" ? "v" : result.Io) + letters.join(""),
+    wasm: (result.Ho === "copy" ? "v" : result.Ho) + letters.join(""),
     Ai: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
     Y: isAsync === true,
     Hi: isCallback === true
   };
 }
-var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Rs === index);
-var returnedBy = ({ result, parameters }) => [...result.kind.Zr || result.Ll.some((it) => it.Bi) ? [] : [result], ...parameters.filter(({ kind }) => kind.Si)];
+var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Qs === index);
+var returnedBy = ({ result, parameters }) => [...result.kind.Zr || result.Kl.some((it) => it.Bi) ? [] : [result], ...parameters.filter(({ kind }) => kind.Si)];
 function callTarget(code) {
-  const { call, So: procedure, Rl: signature } = code;
-  const { result, Ho: passed, Y: isAsync } = signature;
+  const { call, Ro: procedure, Ql: signature } = code;
+  const { result, Go: passed, Y: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
-  const hasValue = result.Io !== "v" && result.Io !== "copy";
-  const initial = result.Io === "j" ? 0n : 0;
+  const hasValue = result.Ho !== "v" && result.Ho !== "copy";
+  const initial = result.Ho === "j" ? 0n : 0;
   const options = {
     name: hasValue ? "raw" : void 0,
     initial,
@@ -477,60 +476,59 @@ function lowerCall(name, types, resultType, options = {}) {
   const signature = signatureOf(name, types, resultType, options);
   const { parameters, Or: given, result, Y: isAsync } = signature;
   const code = new Code(signature);
-  const { So: procedure } = code;
+  const { Ro: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Ll: riders, value } of parameters) for (const { Fr: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Kl: riders, value } of parameters) for (const { Fr: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
-  if (result.Io !== "v") receive$1(result, code, result.Io === "copy" ? result.kind.Lo?.(result, code) : raw);
+  if (result.Ho !== "v") receive$1(result, code, result.Ho === "copy" ? result.kind.Ko?.(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Ll) rider.Ks?.(slot, code);
-  const after = code.Zl("inspect", "collect", "follow", "verify", "free");
+  for (const slot of slots) for (const rider of slot.Kl) rider.Ks?.(slot, code);
+  const after = code.Yl("inspect", "collect", "follow", "verify", "free");
   for (const step of after.slice(0, -1)) if (!step.Xi) step.Qr = caught;
-  procedure.Yl = [
-    ...code.Zl("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Zl("wait", "start", "call"),
+  procedure.Xl = [
+    ...code.Yl("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Yl("wait", "start", "call"),
     ...after
   ];
   const values = returnedBy(signature).map(({ Gr: final }) => final);
-  procedure.Kl = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Ll: riders }) => kind.Gi?.(type) && riders.every((it) => it.Fr));
+  procedure.Jl = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Kl: riders }) => kind.Gi?.(type) && riders.every((it) => it.Fr));
   procedure.state = isAsync ? newCall : isBrief ? briefCallOf : callOf;
   procedure.Qe = isBrief ? beginBrief : beginCall;
-  if (isBrief) for (const step of code.Zl("call")) step.Qr = void 0;
-  procedure.Ws = isBrief ? failed : caught;
-  procedure.Cn = code.Zl("release").reverse();
+  if (isBrief) for (const step of code.Yl("call")) step.Qr = void 0;
+  procedure.Vs = isBrief ? failed : caught;
+  procedure.Cn = code.Yl("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
-  procedure.Qs = isBrief && procedure.Cn.length > 0;
   return {
-    Rl: signature,
-    So: procedure
+    Ql: signature,
+    Ro: procedure
   };
 }
 var hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
-  const { kind, type, Io: passing, name } = slot;
+  const { kind, type, Ho: passing, name } = slot;
   const address = new Expression(toU32, raw);
-  if (!kind.follow) return slot.value.set(kind.Wo?.(slot, code, passing === "copy" ? address : raw));
+  if (!kind.follow) return slot.value.set(kind.Vo?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.Rl);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.Ql);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
   if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Un("follow", givenCount, [count], {
     name: `${name}Count`,
-    Hu: unless
+    Gu: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Hu: unless
+    Gu: unless
   };
   slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
-  if (hasRule(slot)) slot.Ql.set(address);
+  if (hasRule(slot)) slot.Pl.set(address);
 }
-function fallbackOf({ kind, type, Io: passing, Cs: label }, onThrow) {
+function fallbackOf({ kind, type, Ho: passing, Cs: label }, onThrow) {
   if (onThrow !== void 0 && (!kind.Dr || kind.Zr)) fail("argument", "onThrow needs a scalar result");
   try {
     return kind.Dr?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
@@ -549,13 +547,13 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
     Y: isAsync,
     names
   });
-  const { Ho: passed, Or: given, result } = signature;
+  const { Go: passed, Or: given, result } = signature;
   const code = new Code(signature);
-  const { So: procedure, call } = code;
+  const { Ro: procedure, call } = code;
   const callee = new Variable("callee");
   const raws = passed.map((slot) => new Variable(slot.name));
   procedure.parameters = [callee, ...raws];
-  const address = result.Io === "copy" && code.Un("check", resultAt, [
+  const address = result.Ho === "copy" && code.Un("check", resultAt, [
     call,
     raws[0],
     cellOf(result).byteLength
@@ -574,19 +572,18 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   }) : code.Un("call", handler, values, { name: "answer" });
   if (isAsync) code.Un("call", resumeCallback, [call]);
   code.Un("answer", checkAnswer, [call, answer]);
-  procedure.Kl = result.kind.answer?.(result, code, answer, address);
+  procedure.Jl = result.kind.answer?.(result, code, answer, address);
   procedure.state = callOf;
   procedure.Qe = beginCallback;
-  procedure.Yl = code.Zl("check", "collect", "follow", "call", "answer");
-  procedure.Ws = isAsync ? waitedFailed : callbackFailed;
-  procedure.Qs = true;
-  procedure.Cn = code.Zl("release");
+  procedure.Xl = code.Yl("check", "collect", "follow", "call", "answer");
+  procedure.Vs = isAsync ? waitedFailed : callbackFailed;
+  procedure.Cn = code.Yl("release");
   procedure.end = endCallback;
   return {
-    Rl: signature,
-    So: procedure,
+    Ql: signature,
+    Ro: procedure,
     Dr: fallbackOf(result, options.onThrow),
-    Ku: isAsync ? WAITED : void 0
+    Ju: isAsync ? WAITED : void 0
   };
 }
 var APPLYING = [
@@ -694,7 +691,7 @@ var TARGET = 3;
 var FIRST_PARAMETER = 4;
 var invoke = (operation, ...values) => operation(...values);
 var Assembler = class {
-  Zo = [];
+  Yo = [];
   #numbers = /* @__PURE__ */ new Map();
   constructor({ call, p: site, target, parameters }) {
     for (const it of [
@@ -703,9 +700,9 @@ var Assembler = class {
       site,
       target,
       ...parameters
-    ]) this.Yo(it, []);
+    ]) this.Xo(it, []);
   }
-  Yo(given, list) {
+  Xo(given, list) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
@@ -717,17 +714,17 @@ var Assembler = class {
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Zo.length);
-    return this.Zo.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Yo.length);
+    return this.Yo.push(firstValueOf(operand)) - 1;
   }
-  #add({ Bo: operation, Ao: operands, Fi: variable, Hu: unless, Qr: guard, Oe: awaits }, list) {
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Yo(it, list));
-    const into = variable ? this.Yo(variable, list) : UNUSED;
+  #add({ Ao: operation, Zs: operands, Fi: variable, Gu: unless, Qr: guard, Oe: awaits }, list) {
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Xo(it, list));
+    const into = variable ? this.Xo(variable, list) : UNUSED;
     const to = awaits ? UNUSED : into;
-    const register = this.Yo(operation, list);
-    const known = this.Zo[register];
+    const register = this.Xo(operation, list);
+    const known = this.Yo[register];
     let action = typeof known === "function" ? applying(known, to, from) : applying(invoke, to, [register, ...from]);
-    if (unless) action = skipping(action, this.Yo(unless[0], list), unless[1]);
+    if (unless) action = skipping(action, this.Xo(unless[0], list), unless[1]);
     list.push({
       Fe: action,
       Fi: into,
@@ -754,15 +751,15 @@ function registersOf(first, call, values, count) {
   return registers;
 }
 var run = (procedure) => (site, target) => {
-  const { parameters, state, Qe: begin, Ws: onError, end: end2 } = procedure;
+  const { parameters, state, Qe: begin, Vs: onError, end: end2 } = procedure;
   const { length } = parameters;
   const assembler = new Assembler(procedure);
-  const first = assembler.Zo;
+  const first = assembler.Yo;
   first[SITE] = site;
   first[TARGET] = target;
-  actionOf(assembler.Me(procedure.Ol))(first);
-  const steps = assembler.Me(procedure.Yl);
-  const returned = assembler.Yo(procedure.Kl, steps);
+  actionOf(assembler.Me(procedure.Nl))(first);
+  const steps = assembler.Me(procedure.Xl);
+  const returned = assembler.Xo(procedure.Jl, steps);
   const cleanUp = actionOf(assembler.Me(procedure.Cn));
   if (procedure.Y) return async (...values) => {
     const call = state(site);
@@ -805,20 +802,19 @@ var run = (procedure) => (site, target) => {
     begin(call, values.length, length);
     try {
       perform(registers);
-      return registers[returned];
     } catch (error) {
-      return onError(call, error);
-    } finally {
-      cleanUp(registers);
-      end2.call(null, call);
+      onError(call, error);
     }
+    cleanUp(registers);
+    end2.call(null, call);
+    return registers[returned];
   };
 };
 var factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(procedure, run) ?? run(procedure);
 function bind(binder, what, parameters, result, { Y: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.r, what);
   const site = new Site(binder.r, name ?? ownName);
-  const { Rl: signature, So: procedure } = lowerCall(site.name, parameters, result, { Y: isAsync });
+  const { Ql: signature, Ro: procedure } = lowerCall(site.name, parameters, result, { Y: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
@@ -838,7 +834,7 @@ function declareCallback(binder, parameters, result, handler, options) {
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
   if (!options && binder.n?.types.every((it, i) => it === types[i])) return binder.n.p;
-  const { Rl: signature, So: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  const { Ql: signature, Ro: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
@@ -875,7 +871,7 @@ var OwnedValue = class extends Owner {
     this.Qn = destructor;
   }
   Pn() {
-    if (this.Go === null) return true;
+    if (this.Fo === null) return true;
     this.Ds();
     runDestructor(this.r, this.Qn, this.value);
     return true;
@@ -940,9 +936,9 @@ var ArenaState = class {
     this.closed = false;
     this.Jn = 0;
     this.Hs = 0;
-    this.Qu = 0;
+    this.Pu = 0;
     this.Gn = NO_VIEWS.u32;
-    this.Iu = 0;
+    this.Hu = 0;
     this.E = null;
     this.data = null;
     this.Wr = false;
@@ -960,35 +956,35 @@ var ArenaState = class {
   get Cs() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
   }
-  Zs(data, life, hasGuards) {
+  Ys(data, life, hasGuards) {
     this.data = data;
     this.E = life;
     this.Wr = hasGuards;
   }
-  Ml(arena2) {
+  Ll(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
   Hn() {
     if (this.E?.Rn === true) return this.E;
     if (this.closed) this.fail("closed");
-    this.E ??= this.Pe.Ss(this);
+    this.E ??= this.Pe.Rs(this);
     this.E.check();
     return this.E;
   }
-  Pl(cursor2, limit, counts, usedAt) {
+  Ol(cursor2, limit, counts, usedAt) {
     this.Jn = cursor2;
     this.Hs = limit;
-    this.Qu = cursor2;
+    this.Pu = cursor2;
     this.Gn = counts;
-    this.Iu = usedAt;
+    this.Hu = usedAt;
   }
   Ue(size, alignment, zeroed) {
-    const { Jn: cursor2, Gn: counts, Iu: usedAt } = this;
+    const { Jn: cursor2, Gn: counts, Hu: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
     if (address + size >= this.Hs || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Qu) this.Pu(address + size, used);
+    if (zeroed === true && address + size > this.Pu) this.Ou(address + size, used);
     this.Jn = address + size;
     counts[usedAt] = used;
     return address;
@@ -1010,10 +1006,10 @@ var ArenaState = class {
   Ke(life, size, alignment) {
     return life === this.E ? this.allocate(size, alignment, false) : null;
   }
-  Pu(end2, used) {
+  Ou(end2, used) {
     const to = Math.min(end2 + 256 + 4 * used, this.Hs);
-    this.r.store.g(to).fill(0, Math.max(this.Qu, this.Jn), to);
-    this.Qu = to;
+    this.r.store.g(to).fill(0, Math.max(this.Pu, this.Jn), to);
+    this.Pu = to;
   }
   Xn(ending) {
     const { E: life } = this;
@@ -1062,7 +1058,7 @@ var Arena = class {
     if (state?.Ui === void 0) fail("argument", "use runtime.arena, not new");
     this.Yt = state;
     this.Tt = void 0;
-    state.Ml(this);
+    state.Ll(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
@@ -1176,7 +1172,7 @@ var Arena = class {
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Fl(error);
+      instance.El(error);
     }
   }
 };
@@ -1185,7 +1181,7 @@ function openArena(backend, name, budget, shared) {
   const state = new ArenaState(backend, name, budget, shared);
   backend.open(state);
   const arena2 = new Arena(state);
-  state.debug?.Zs(arena2, state);
+  state.debug?.Ys(arena2, state);
   return arena2;
 }
 function arenaOf(state) {
@@ -1499,12 +1495,12 @@ function printMover(layout, job, scope) {
 }
 var ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
 var beginningOf = ({ state, Qe: begin, p: site, parameters, Hi: isCallback, call }) => [{
-  Bo: state,
-  Ao: [site],
+  Ao: state,
+  Zs: [site],
   Fi: call
 }, {
-  Bo: begin,
-  Ao: isCallback ? [call] : [
+  Ao: begin,
+  Zs: isCallback ? [call] : [
     call,
     ARGUMENT_COUNT,
     parameters.length
@@ -1513,13 +1509,13 @@ var beginningOf = ({ state, Qe: begin, p: site, parameters, Hi: isCallback, call
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
-  if (operand instanceof Expression) for (const it of operand.Ao) variablesIn(it, found);
+  if (operand instanceof Expression) for (const it of operand.Zs) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ Yl: steps, Kl: returned, Cn: cleanup, Qs: mayThrowOn }) {
-  const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
-  for (const it of cleanup.flatMap(({ Ao: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Ao: operands, Fi: into, Hu: unless, Qr: guard }) => {
+function variablesToDeclare({ Xl: steps, Jl: returned, Cn: cleanup, Hi: isCallback }) {
+  const used = isCallback ? /* @__PURE__ */ new Set() : variablesIn(returned);
+  for (const it of cleanup.flatMap(({ Zs: operands }) => operands)) variablesIn(it, used);
+  return steps.flatMap(({ Zs: operands, Fi: into, Gu: unless, Qr: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1528,7 +1524,7 @@ var Printer = class {
   #names = /* @__PURE__ */ new Map();
   #setUp = [];
   constructor(procedure, scope) {
-    this.So = procedure;
+    this.Ro = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
     this.#names.set(ARGUMENT_COUNT, "arguments.length");
@@ -1539,7 +1535,7 @@ var Printer = class {
   operand(given) {
     const operand = resolve(given);
     if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
-    if (operand instanceof Expression) return operand.Bo === listOf ? `[${this.#list(operand.Ao)}]` : this.#apply(operand);
+    if (operand instanceof Expression) return operand.Ao === listOf ? `[${this.#list(operand.Zs)}]` : this.#apply(operand);
     if (operand instanceof Named) return this.scope.flags(operand);
     const name = this.#names.get(operand) ?? this.#introduce(operand);
     this.#names.set(operand, name);
@@ -1560,32 +1556,32 @@ var Printer = class {
     const end2 = operands.findLastIndex((it) => resolve(it) !== void 0) + 1;
     return operands.slice(0, end2).map((it) => this.operand(it)).join(", ");
   }
-  #apply({ Bo: operation, Ao: operands }) {
+  #apply({ Ao: operation, Zs: operands }) {
     return `${this.operand(operation)}(${this.#list(operands)})`;
   }
   #catching(operation) {
-    return `${this.operand(operation)}(${this.operand(this.So.call)}, ${this.error});`;
+    return `${this.operand(operation)}(${this.operand(this.Ro.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Fi: into, Hu: unless, Qr: guard, Oe: awaits } = step;
+    const { Fi: into, Gu: unless, Qr: guard, Oe: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Yl: steps, Kl: returned, Ws: onError, Cn: cleanup, end: end2, call, Qs: mayThrowOn } = this.So;
-    const first = beginningOf(this.So).map((it) => this.#statement(it));
+    const { Xl: steps, Jl: returned, Vs: onError, Cn: cleanup, end: end2, call, Hi: isCallback } = this.Ro;
+    const first = beginningOf(this.Ro).map((it) => this.#statement(it));
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step2) => this.#statement(step2));
     const ending = [...cleanup, {
-      Bo: end2,
-      Ao: [call]
+      Ao: end2,
+      Zs: [call]
     }].map((it) => this.#statement(it));
     const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
-    if (!mayThrowOn) return [
+    if (!isCallback) return [
       ...first,
       "try {",
       ...indented(lines),
@@ -1606,7 +1602,7 @@ var Printer = class {
     ];
   }
   Br(more) {
-    const { name, p: site, target, Ol: setUp, Y: isAsync } = this.So;
+    const { name, p: site, target, Nl: setUp, Y: isAsync } = this.Ro;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1781,19 +1777,19 @@ var SpareArena = class {
     this.start = start;
     this.openFlag = openFlag;
     this.O = viewsOf(store);
-    this.Iu = wordAt(this.arena.cell) + 10;
+    this.Hu = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
     const { store, start } = this;
     store.g(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
-    state.Zs(this.arena, new Life(store, state, this.segments), false);
-    state.Pl(start, start + SPARE_SIZE, this.O.u32, this.Iu);
+    state.Ys(this.arena, new Life(store, state, this.segments), false);
+    state.Ol(start, start + SPARE_SIZE, this.O.u32, this.Hu);
   }
   putBack() {
     this.store.g(0)[this.openFlag] = 0;
-    this.O.u32[this.Iu] = 0;
+    this.O.u32[this.Hu] = 0;
     this.user = null;
   }
 };
@@ -1869,7 +1865,7 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Nu = /* @__PURE__ */ new Map();
+  Mu = /* @__PURE__ */ new Map();
   Dn = new Numbered();
   storages = new Storages();
   K = 0;
@@ -1879,7 +1875,7 @@ var Core = class {
   #patience = 4;
   #stopPolling;
   imports = coreImports(this);
-  Vs(parts) {
+  Us(parts) {
     this.#stopPolling = startPolling(observed(parts));
   }
   start(instance, compiler2) {
@@ -1892,7 +1888,7 @@ var Core = class {
     this.r = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.t.Ju(stackOf(instance.f, ...accessors));
+    instance.t.Iu(stackOf(instance.f, ...accessors));
     instance.store.Bs = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
@@ -1905,7 +1901,7 @@ var Core = class {
     const { f: parts, t: recovery } = this.r;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Ju({
+    recovery.Iu({
       q: refuse,
       i: refuse,
       L() {
@@ -1969,14 +1965,14 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Nu.set(cell, void 0);
+    this.Mu.set(cell, void 0);
     this.#spare = new SpareArena(this.r.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Nu.set(state.data.cell, state);
+    this.Mu.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
@@ -1984,8 +1980,8 @@ var Core = class {
     const segments = this.refAt(this.exchange + 2);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
     const life = new Life(this.r.store, state, segments).Ln(delegate);
-    state.Zs(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Nu.set(arena2.cell, state);
+    state.Ys(arena2, life, (segments.flags & 16) !== 0);
+    if (!state.shared) this.Mu.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -2003,7 +1999,7 @@ var Core = class {
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Xl: 4 * (this.exchange + 12)
+      Wl: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -2017,7 +2013,7 @@ var Core = class {
   stateOf(ref) {
     const { r: instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Nu.get(this.result(8 + 2));
+      const known = this.Mu.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -2026,7 +2022,7 @@ var Core = class {
     });
     if (described) return described;
     const state = new ArenaState(this, "", Infinity, (ref.flags & 4) !== 0);
-    state.Zs(ref, new Life(instance.store, state, ref).Ln(this.#delegate(state, ref)), false);
+    state.Ys(ref, new Life(instance.store, state, ref).Ln(this.#delegate(state, ref)), false);
     return state;
   }
   global() {
@@ -2034,7 +2030,7 @@ var Core = class {
     this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
     return this.#global;
   }
-  Ss(state) {
+  Rs(state) {
     return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
   }
   allocate(state, size, alignment, zeroed) {
@@ -2062,7 +2058,7 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Pl(cursor2, limit, words, head + 10);
+    state.Ol(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
@@ -2088,9 +2084,9 @@ var Core = class {
     });
   }
   Xn(cell, ending) {
-    const state = this.Nu.get(cell);
+    const state = this.Mu.get(cell);
     const held = state.Xn(ending);
-    if (state.closed) this.Nu.set(cell, void 0);
+    if (state.closed) this.Mu.set(cell, void 0);
     return held;
   }
   v(state) {
@@ -2148,12 +2144,12 @@ var Core = class {
   }
 };
 var coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
-function tracksArguments({ Rl: signature, Wl: stages, call }, counts) {
+function tracksArguments({ Ql: signature, Vl: stages, call }, counts) {
   if (signature.Hi || !signature.parameters.some(({ kind }) => counts(kind))) return false;
   const checks = stages.get("check") ?? [];
-  if (!checks.some(({ Bo: operation }) => operation === takeAllAsArguments)) stages.set("check", [{
-    Bo: takeAllAsArguments,
-    Ao: [call]
+  if (!checks.some(({ Ao: operation }) => operation === takeAllAsArguments)) stages.set("check", [{
+    Ao: takeAllAsArguments,
+    Zs: [call]
   }, ...checks]);
   return true;
 }
@@ -2161,7 +2157,7 @@ var passedByAddress = /* @__PURE__ */ new WeakSet();
 var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Ot?.bits);
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout.Ot?.Au) return layout.Ot.Au;
+  if (layout.Ot?.Zl) return layout.Ot.Zl;
   if (layout.Jt) return void 0;
   const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
   const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
@@ -2180,8 +2176,8 @@ function placeCopy(slot, code, layout) {
     ...fixedRoom(code, layout)
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Du.set(code.Vn(slot, "read", take, [slot.value, ...operands], options));
-  code.Jo(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+  slot.Cu.set(code.Vn(slot, "read", take, [slot.value, ...operands], options));
+  code.Io(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
 var mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
@@ -2189,7 +2185,7 @@ function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
   if (mayHoldOutput(layout)) code.Vn(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Ll: riders }, { Rl: signature }) {
+function readerFor({ type, Kl: riders }, { Ql: signature }) {
   const read2 = new Mover(type, "read");
   if (!mayHoldOutput(type) || signature.Hi) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
@@ -2201,22 +2197,22 @@ function toStack(slot, code, stage, value) {
 }
 var structKind = {
   name: "struct",
-  Mo: ANYWHERE,
-  Io(type) {
+  Lo: ANYWHERE,
+  Ho(type) {
     if (!type.members.some(isCounted) || type.Jt) return void 0;
     const only = onlyScalarOf(type);
     return only ? passingOf(only) : "copy";
   },
   cell: (type) => type,
-  Lo: placeCell,
+  Ko: placeCell,
   parameter(slot, code) {
-    const { type, Io: passing, raw, name } = slot;
+    const { type, Ho: passing, raw, name } = slot;
     if (passing !== "copy" && !type.Lt) return raw.set(toStack(slot, code, "read", slot.value));
     placeCopy(slot, code, type);
     if (passing !== "copy") raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
   },
-  Wo(slot, code, raw) {
-    const { type, Io: passing, name } = slot;
+  Vo(slot, code, raw) {
+    const { type, Ho: passing, name } = slot;
     const read2 = readerFor(slot, code);
     if (type.Lt) tracksArguments(code, (kind) => kind.Yr || kind.Xr);
     if (passing === "copy") {
@@ -2232,7 +2228,7 @@ var structKind = {
     return code.Vn(slot, "collect", reinterpret, operands, { name });
   },
   answer(slot, code, value, address) {
-    if (slot.Io !== "copy") return toStack(slot, code, "answer", value);
+    if (slot.Ho !== "copy") return toStack(slot, code, "answer", value);
     code.Un("answer", new Mover(slot.type, "write"), [
       code.call,
       address,
@@ -2242,17 +2238,17 @@ var structKind = {
 };
 var OBJECTS = {
   take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
-  No: placeObjects,
+  Mo: placeObjects,
   read(slot, code) {
-    const { of: element, Vo: reads } = slot.type;
+    const { of: element, Uo: reads } = slot.type;
     const writeAll = new Mover(element, "writeAll");
     if (!reads) code.use(slot, "read", listObjects);
     else if (element.Lt) code.use(slot, "read", planObjects, element);
     else code.use(slot, "read", readObjects, writeAll);
     return element.Lt ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
-  Jo(slot, code) {
-    if (slot.type.Vo && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
+  Io(slot, code) {
+    if (slot.type.Uo && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
@@ -2351,7 +2347,7 @@ var Loans = class {
 var lend = (call, core, segment2) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment2);
 function pastLoans(call, given) {
   const loans = call && loansOfCalls.get(call);
-  const original = given.w.Fo === loans?.arena.Yt && loans.originalOf(given);
+  const original = given.w.Eo === loans?.arena.Yt && loans.originalOf(given);
   if (!original) return given;
   const { x: _address, B: _size, Pt: _readOnly } = given;
   return new Segment(original.w, _address, _size, _readOnly);
@@ -2375,7 +2371,7 @@ function refIn(core, words, index) {
 function wordsOfSegment(core, { w: life, x: _address, B: _size, Pt: _readOnly }) {
   const { cell, flags, generation, storage } = life.ref;
   life.check();
-  core.expose(life.Fo);
+  core.expose(life.Eo);
   const key = flags | (_readOnly ? 1 : 0);
   if (!storage) return [
     _address,
@@ -2427,7 +2423,7 @@ function wordsOfArena(core, { Yt: state }) {
 }
 var arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
 var coreFor = (site, index) => coreOf$1(site.r, site.P(index));
-var isKnownToCore = (core, { w: _life }) => _life.ref !== null && _life.Fo?.r === core.r;
+var isKnownToCore = (core, { w: _life }) => _life.ref !== null && _life.Eo?.r === core.r;
 function checkSegment(store, value) {
   const segment2 = rebase(store, segmentOf(value) ?? Segment.of(value));
   if (segment2.w.store.memory) addressIn(store, segment2);
@@ -2569,16 +2565,16 @@ var coreOf = (slot, code) => code.once("core", coreFor, code.p, slot.at);
 var receiving = (operation) => (slot, code, address) => code.Vn(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
 var segmentKind = {
   name: "segment",
-  Mo: ANYWHERE,
-  Io: () => "copy",
-  Lo: placeCell,
+  Lo: ANYWHERE,
+  Ho: () => "copy",
+  Ko: placeCell,
   cell: (type) => type,
   Xr: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
     code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
   },
-  Wo: /* @__PURE__ */ receiving(segmentGivenAt),
+  Vo: /* @__PURE__ */ receiving(segmentGivenAt),
   answer: (slot, code, value, address) => code.Un("answer", answerSegment, [
     value,
     address,
@@ -2587,9 +2583,9 @@ var segmentKind = {
 };
 var arenaKind = {
   name: "arena",
-  Mo: ANYWHERE,
-  Io: () => "copy",
-  Lo: placeCell,
+  Lo: ANYWHERE,
+  Ho: () => "copy",
+  Ko: placeCell,
   cell: (type) => type,
   parameter(slot, code) {
     code.Vn(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
@@ -2599,7 +2595,7 @@ var arenaKind = {
       coreOf(slot, code)
     ]);
   },
-  Wo: /* @__PURE__ */ receiving(arenaGivenAt),
+  Vo: /* @__PURE__ */ receiving(arenaGivenAt),
   answer(slot, code, value, address) {
     code.Vn(slot, "answer", checkArena, [value, coreOf(slot, code)]);
     code.Vn(slot, "answer", putArena, [
@@ -2611,28 +2607,28 @@ var arenaKind = {
 };
 var indirectKind = {
   name: "indirect",
-  Mo: BOTH_WAYS,
-  Io: () => "i",
+  Lo: BOTH_WAYS,
+  Ho: () => "i",
   cell: pointerCell,
   Qi: true,
   Ms: true,
   parameter(slot, code) {
     code.take(slot, takeValue, slot.type.of);
     code.use(slot, "read", planValues, slot.type.of);
-    code.Jo(slot, "place", placeBuffer);
+    code.Io(slot, "place", placeBuffer);
     code.use(slot, "place", storePlanned);
   },
   follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
 var VALUES = {
   take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
-  No: placeObjects,
+  Mo: placeObjects,
   read(slot, code) {
-    if (slot.type.Vo) code.use(slot, "read", planValues, slot.type.of);
+    if (slot.type.Uo) code.use(slot, "read", planValues, slot.type.of);
     return [replanValues, slot.type.of];
   },
-  Jo(slot, code) {
-    if (slot.type.Vo) code.use(slot, "place", storePlanned);
+  Io(slot, code) {
+    if (slot.type.Uo) code.use(slot, "place", storePlanned);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
   follow: (slot, _, count, life) => [
@@ -2668,7 +2664,7 @@ function listMemberOf({ Lt: _hasPointers, Ot: _leaf, kind, inner, members }) {
   return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 var MEMBERS = {
-  buffer({ of, Vo: reads, Ou: writes, count }) {
+  buffer({ of, Uo: reads, Nu: writes, count }) {
     const make = listMemberOf(of) ?? bufferMember;
     const direction2 = reads && writes ? "inout" : reads ? "in" : "out";
     return typeof count === "function" ? sizedMember(make(of, direction2), of.byteLength, count) : make(of, direction2, count);
@@ -2679,13 +2675,13 @@ var MEMBERS = {
     units: step > 1,
     count
   }),
-  length: ({ Rs: measures, of }) => lengthMember(measures, of)
+  length: ({ Qs: measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
   const hasRule2 = typeof type.count === "function" && member !== MEMBERS.buffer;
-  const isModified = type.Xs?.length || type.Ll.length || type.counted || hasRule2;
+  const isModified = type.Ws?.length || type.Kl.length || type.counted || hasRule2;
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2706,7 +2702,7 @@ var union = (members, options) => group("union", members, true, options);
 var explicitStruct = (members) => group("struct", members, false);
 var explicitUnion = (members) => group("union", members, false);
 function holds(scalar, { Be: _type, Ot: _leaf, order, kind, inner, members }) {
-  if (_leaf?.Au) return holds(scalar, _leaf.Au);
+  if (_leaf?.Zl) return holds(scalar, _leaf.Zl);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
@@ -2734,30 +2730,30 @@ function forEachItem(list, code) {
   const own2 = {
     take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
-    Jo: use,
-    Ko: (_, operation) => code.use(list, "place", placeItems, operation),
+    Io: use,
+    Jo: (_, operation) => code.use(list, "place", placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
   };
   return Object.assign(Object.create(code), own2);
 }
 var listKind = {
   name: "array of pointers",
-  Mo: ["parameter", "callbackParameter"],
-  Io: () => "i",
+  Lo: ["parameter", "callbackParameter"],
+  Ho: () => "i",
   Xr: true,
   Qi: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Ll.length > 0 || of.counted || of.Xs?.includes("parameter") === false) failModified(slot);
+    if (of.Kl.length > 0 || of.counted || of.Ws?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Du));
-    code.Jo(slot, "fill", placeList);
+    slot.count.set(new Expression(countOf, slot.Cu));
+    code.Io(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
     const item = itemOf(slot);
-    if (item.type.Xs?.includes("callbackParameter") === false) failModified(slot);
+    if (item.type.Ws?.includes("callbackParameter") === false) failModified(slot);
     const each = code.count(slot, "follow", item.type.count);
     return [
       listAt,
@@ -2784,8 +2780,8 @@ function copyingOut(code, element, count) {
 }
 var arrayKind = {
   name: "array",
-  Mo: ["result"],
-  Io: () => "i",
+  Lo: ["result"],
+  Ho: () => "i",
   cell: pointerCell,
   owned: freedOnceCopied,
   follow(slot, code, count, within2) {
@@ -2809,47 +2805,47 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Xs: only, Ll: riders, within: within2 } = element;
+  const { kind, Ws: only, Kl: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
-  if (!kind.Mo.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+  if (!kind.Lo.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
   return declare({
     kind: arrayKind,
     of: element,
     count,
-    Xs: only,
-    Ll: riders,
+    Ws: only,
+    Kl: riders,
     within: within2
   });
 }
 var voidKind = {
   name: "void",
-  Mo: ["result", "callbackResult"],
-  Io: () => "v",
+  Lo: ["result", "callbackResult"],
+  Ho: () => "v",
   Zr: true,
   Gi: () => true
 };
 var none = /* @__PURE__ */ declare({ kind: voidKind });
 var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Ls?.objects;
 function lowerItem(slot, code, needed) {
-  const { Vo: reads, Ou: writes } = slot.type;
-  if (code.Rl.Ai) code.use(slot, "measure", checkShownSizeOf);
+  const { Uo: reads, Nu: writes } = slot.type;
+  if (code.Ql.Ai) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
-  code.Jo(slot, "place", placeBuffer);
+  code.Io(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Du: taken, raw, count, name } = slot;
-  const { of: element, Vo: reads, Ou: writes, counted } = slot.type;
-  const { Ai: hasRules, result } = code.Rl;
+  const { value, Cu: taken, raw, count, name } = slot;
+  const { of: element, Uo: reads, Nu: writes, counted } = slot.type;
+  const { Ai: hasRules, result } = code.Ql;
   if (hasRules) code.Vn(slot, "measure", checkShownSize, [value, taken]);
   if (needed !== void 0) code.Vn(slot, "rule", checkEnough, [
     value,
     count,
     needed
   ]);
-  code.Ko(slot, objects?.No ?? placeArray, value, taken, reads ? scalar : void 0);
+  code.Jo(slot, objects?.Mo ?? placeArray, value, taken, reads ? scalar : void 0);
   if (!reads) code.Un("commit", zeroArray, [
     code.call,
     taken,
@@ -2858,7 +2854,7 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   if (counted && !isInteger(result.type)) fail("argument", `${slot.Cs} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Hu: [value, null]
+    Gu: [value, null]
   };
   const written = counted ? code.Vn(slot, "collect", countWritten, [result.Gr, count], options) : slot.written;
   const operands = [
@@ -2873,21 +2869,21 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers2 = code.Rl.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.Rl.Y) code.Un("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Xi: true });
+  const buffers2 = code.Ql.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.Ql.Y) code.Un("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Xi: true });
 }
 var bufferKind = {
   name: "buffer",
-  Mo: ["parameter", "callbackParameter"],
-  Io: () => "i",
+  Lo: ["parameter", "callbackParameter"],
+  Ho: () => "i",
   Xr: true,
   Yr: true,
   Qi: true,
   Ms: true,
   Ns: true,
   parameter(slot, code) {
-    const { of: element, Vo: reads, Ou: writes, count, nullable: nullable2 } = slot.type;
-    const { Y: isAsync } = code.Rl;
+    const { of: element, Uo: reads, Nu: writes, count, nullable: nullable2 } = slot.type;
+    const { Y: isAsync } = code.Ql;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
@@ -2901,12 +2897,12 @@ var bufferKind = {
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Ql.set(new Expression(shownAfter, slot.value, taken));
+    slot.Pl.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
     const written = (slot.Ni ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
-    objects?.Jo(slot, code);
+    objects?.Io(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;
     code.use(slot, "commit", watchInput);
@@ -2941,8 +2937,8 @@ var direction = (reads, writes) => (element, options = {}) => {
   return declare({
     kind: bufferKind,
     of,
-    Vo: reads,
-    Ou: writes,
+    Uo: reads,
+    Nu: writes,
     count,
     counted
   });
@@ -2952,16 +2948,16 @@ var out = /* @__PURE__ */ direction(false, true);
 var inout = /* @__PURE__ */ direction(true, true);
 var contextKind = {
   name: "context",
-  Mo: ["parameter", "callbackParameter"],
-  Io: () => "i",
+  Lo: ["parameter", "callbackParameter"],
+  Ho: () => "i",
   Ii: () => true,
   Gi: () => true,
   member: contextMember
 };
 var context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
-  const { of, Rs: measures } = slot.type;
-  const { parameters, Ai: hasRules } = code.Rl;
+  const { of, Qs: measures } = slot.type;
+  const { parameters, Ai: hasRules } = code.Ql;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
@@ -2969,11 +2965,11 @@ function measure(slot, code) {
 }
 var lengthKind = {
   name: "length",
-  Mo: ["parameter", "callbackParameter"],
-  Io: ({ of }) => passingOf(of),
+  Lo: ["parameter", "callbackParameter"],
+  Ho: ({ of }) => passingOf(of),
   Ii: () => true,
   parameter: measure,
-  Wo: ({ type }, _, raw) => fromStack(type.of, raw)
+  Vo: ({ type }, _, raw) => fromStack(type.of, raw)
 };
 function lengthOf(index, type = u32) {
   const isMember = typeof index === "string";
@@ -2981,9 +2977,9 @@ function lengthOf(index, type = u32) {
   if (!isInteger(type)) refuseType(type, "an integer");
   return declare({
     kind: lengthKind,
-    Rs: index,
+    Qs: index,
     of: type,
-    Xs: isMember ? [] : null
+    Ws: isMember ? [] : null
   });
 }
 var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
@@ -2999,55 +2995,55 @@ function placeLength(slot, code) {
 }
 var outValueKind = {
   name: "value",
-  Mo: ["parameter"],
-  Io: () => "i",
-  Ii: ({ Vo: reads, Rs: measures }) => !reads || measures >= 0,
+  Lo: ["parameter"],
+  Ho: () => "i",
+  Ii: ({ Uo: reads, Qs: measures }) => !reads || measures >= 0,
   Si: true,
   parameter(slot, code) {
-    const { of: type, Vo: reads, Rs: measures } = slot.type;
+    const { of: type, Uo: reads, Qs: measures } = slot.type;
     const pointee = {
       ...slot,
       type,
       kind: storedKindOf(type),
-      Io: "copy"
+      Ho: "copy"
     };
     if (measures >= 0) placeLength(slot, code);
     else if (reads) placeCopy(slot, code, type);
     else placeCell(pointee, code);
     const { kind, name, raw, Gr: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || kind.Io(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.Ot?.Au ?? type, raw));
+    else if (kind === structKind || kind.Ho(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
+    else final.set(load(code, name, type.Ot?.Zl ?? type, raw));
   }
 };
 var outValue = (type) => {
   const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Xs?.includes("result") === false) refuseType(type, "a result");
+  if (!storedKindOf(of)?.cell || type.Ws?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
-    Ou: true,
+    Nu: true,
     of,
-    Ll: type.Ll ?? []
+    Kl: type.Kl ?? []
   });
 };
 var inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Xs;
+  const isLength = kindOf(type) === lengthKind && !type.Ws;
   if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
   const start = isLength ? {
-    Rs: type.Rs,
+    Qs: type.Qs,
     of: type.of
   } : { of: type };
   return declare({
     kind: outValueKind,
-    Vo: true,
-    Ou: true,
+    Uo: true,
+    Nu: true,
     ...start
   });
 };
 var cursorKind = {
   name: "cursor",
-  Mo: ["parameter"],
-  Io: () => "i",
+  Lo: ["parameter"],
+  Ho: () => "i",
   Si: true,
   Xr: true,
   parameter(slot, code) {
@@ -3069,7 +3065,7 @@ var cursorKind = {
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Ql: new Alias(0)
+      Pl: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -3079,13 +3075,13 @@ var cursorKind = {
 };
 var remainderKind = {
   name: "count of a cursor",
-  Mo: ["parameter"],
-  Io: () => "i",
+  Lo: ["parameter"],
+  Ho: () => "i",
   Ii: () => true,
   parameter: placeLength
 };
 function cursor(type) {
-  const isPlain = type instanceof Declaration && !type.Xs && !type.counted;
+  const isPlain = type instanceof Declaration && !type.Ws && !type.counted;
   if (isPlain && type.kind === lengthKind) return declare({
     ...type,
     kind: remainderKind
@@ -3100,17 +3096,17 @@ var callbackNames = /* @__PURE__ */ new WeakMap();
 var lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
 var functionKind = {
   name: "function",
-  Mo: BOTH_WAYS,
-  Io: () => "i",
+  Lo: BOTH_WAYS,
+  Ho: () => "i",
   cell: pointerCell,
   Qi: true,
   Ns: true,
   member(type) {
-    const { Rl: signature, So: procedure, Dr: fallback2, Ku: waited } = lowerHandler(type, "the callback in a member");
+    const { Ql: signature, Ro: procedure, Dr: fallback2, Ju: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { Rl: signature, So: procedure, Dr: fallback2, Ku: waited } = lowerHandler(slot.type, `the callback in ${slot.Cs}`);
+    const { Ql: signature, Ro: procedure, Dr: fallback2, Ju: waited } = lowerHandler(slot.type, `the callback in ${slot.Cs}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -3123,7 +3119,7 @@ var functionKind = {
   },
   follow({ type: { details }, Cs: label, name }, code) {
     const names = callbackNames.get(details);
-    const { Rl: signature, So: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { Ql: signature, Ro: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -3144,7 +3140,7 @@ function typeOf$1({ type }, code) {
 }
 var isHandle = ({ kind, type }) => (kind.Si ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.Rl;
+  const { name, result, parameters } = code.Ql;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, {
     CONSUMED: 256,
@@ -3152,12 +3148,12 @@ function lowerConsumed(slot, code, handles) {
   });
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
-  code.Jo(slot, "commit", consume);
+  code.Io(slot, "commit", consume);
   const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
   if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Gr));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Ai: hasRules } = code.Rl;
+  const { parameters, Ai: hasRules } = code.Ql;
   const operands = [flagsOf(slot), handles];
   if (slot.Ni) return void code.take(slot, holdHandle, ...operands);
   const taking = [
@@ -3172,19 +3168,19 @@ function lowerUsed(slot, code, handles) {
   if (hasRules || hasGetters) code.Vn(slot, "fill", checkNotFreed, [state]);
 }
 var lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-var ownedHandle = ({ details, Xs: only }, free = details.free) => ({
+var ownedHandle = ({ details, Ws: only }, free = details.free) => ({
   details: {
     ...details,
     free,
     Ti: true
   },
-  Xs: narrowed(only, ["result", "callbackParameter"])
+  Ws: narrowed(only, ["result", "callbackParameter"])
 });
 var answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
 var handleKind = {
   name: "handle",
-  Mo: ANYWHERE,
-  Io: () => "i",
+  Lo: ANYWHERE,
+  Ho: () => "i",
   cell: pointerCell,
   Gi: ({ details }) => !details.isConsumed,
   Qi: true,
@@ -3270,13 +3266,13 @@ function abandonOnFailure(slot, code) {
   ], { Xi: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.Rl.parameters[within2];
+  const parent = code.Ql.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
 var outHandleKind = {
   name: "allocated handle",
-  Mo: ["parameter"],
-  Io: () => "i",
+  Lo: ["parameter"],
+  Ho: () => "i",
   Ii: () => true,
   Si: true,
   parameter(slot, code) {
@@ -3307,7 +3303,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Ll: type.Ll
+    Kl: type.Kl
   });
 }
 function plainSlotOf(slot) {
@@ -3316,22 +3312,22 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Ll: []
+    Kl: []
   };
 }
 var typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.p, details.name);
 function destructorOf({ type: { details } }, code) {
   const { free, id: id2 } = details;
   if (typeof free !== "string") return free ?? null;
-  const { So: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
+  const { Ro: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
   return code.once("free", idDestructor, code.p, free, procedure);
 }
 var idKind = {
   name: "id",
-  Mo: ANYWHERE,
-  Io: ({ details: { id: id2 } }) => kindOf(id2)?.Io(id2),
+  Lo: ANYWHERE,
+  Ho: ({ details: { id: id2 } }) => kindOf(id2)?.Ho(id2),
   cell: ({ details }) => details.id,
-  Lo: placeCell,
+  Ko: placeCell,
   Gi: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
   Yr: true,
@@ -3342,7 +3338,7 @@ var idKind = {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Du: new Alias(0)
+      Cu: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3351,18 +3347,18 @@ var idKind = {
     if (plain.type.array) slot.raw.set(plain.value);
     else plain.kind.parameter?.(plain, code);
   },
-  Wo(slot, code, raw) {
-    const { name, Io: passing, type } = slot;
+  Vo(slot, code, raw) {
+    const { name, Ho: passing, type } = slot;
     const { Ti: isOwned, isBorrowed, free } = type.details;
     const plain = {
       ...plainSlotOf(slot),
       name: `${name}Id`
     };
-    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.Wo?.(plain, code, raw);
+    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.Vo?.(plain, code, raw);
     const parent = parentOperand(type, code);
     const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.Rl.Hi) abandonOnFailure(slot, code);
+    if (isOwned && !code.Ql.Hi) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3404,8 +3400,8 @@ function id(name, layout, options = {}) {
 var describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
 var textKind = {
   name: "text",
-  Mo: BOTH_WAYS,
-  Io: () => "i",
+  Lo: BOTH_WAYS,
+  Ho: () => "i",
   cell: pointerCell,
   Xr: true,
   Qi: true,
@@ -3415,12 +3411,12 @@ var textKind = {
   parameter(slot, code) {
     const { details, count } = slot.type;
     if (count !== void 0) fail("argument", `${slot.Cs} has its own length, and takes no count`);
-    const isSized = !slot.Ni && lengthSlotOf(slot, code.Rl) !== void 0;
+    const isSized = !slot.Ni && lengthSlotOf(slot, code.Ql) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
     slot.count.set(new Expression(countOf, argument));
-    code.Jo(slot, "place", placeText, form);
-    if (!isSized || !code.Rl.Y) return;
+    code.Io(slot, "place", placeText, form);
+    if (!isSized || !code.Ql.Y) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -3446,7 +3442,7 @@ function text(options = {}) {
 }
 function counterOf(slot, { parameters, result }) {
   const { counted } = slot.type.details;
-  const measuring = parameters.find(({ kind, type }) => kind.Si && type.Rs === slot.index);
+  const measuring = parameters.find(({ kind, type }) => kind.Si && type.Qs === slot.index);
   if (counted === void 0) return measuring;
   if (counted === false) return;
   const counter = counted === true ? result : parameters[counted];
@@ -3455,8 +3451,8 @@ function counterOf(slot, { parameters, result }) {
 }
 var outArrayKind = {
   name: "allocated output",
-  Mo: ["parameter"],
-  Io: () => "i",
+  Lo: ["parameter"],
+  Ho: () => "i",
   Ii: () => true,
   Si: true,
   Xr: true,
@@ -3468,7 +3464,7 @@ var outArrayKind = {
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
     raw.set(code.Vn(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.Rl);
+    const counter = counterOf(slot, code.Ql);
     const count = counter ? code.Vn(slot, "follow", countWritten, [counter.Gr, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
@@ -3485,7 +3481,7 @@ function declareOutput(count, counted, { of, form }) {
     kind: outArrayKind,
     of,
     count,
-    Ou: true,
+    Nu: true,
     details: {
       counted,
       form
@@ -3506,14 +3502,14 @@ function outText(count, options = {}) {
   return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 var lifetimeOf = (code, within2) => [
-  within2 && (code.Rl.Hi ? lent : inside),
+  within2 && (code.Ql.Hi ? lent : inside),
   within2,
   tracksArguments(code, (kind) => kind.Ns || kind.Xr) ? partOfArgument : void 0
 ];
 var recordKind = {
   name: "record",
-  Mo: BOTH_WAYS,
-  Io: () => "i",
+  Lo: BOTH_WAYS,
+  Ho: () => "i",
   cell: pointerCell,
   Qi: true,
   Yr: true,
@@ -3533,13 +3529,13 @@ function record(layout, options = {}) {
   return declare({
     kind: recordKind,
     of: checkLayout(layout),
-    Ou: !options.readOnly
+    Nu: !options.readOnly
   });
 }
 var viewKind = {
   name: "view",
-  Mo: ["result"],
-  Io: () => "i",
+  Lo: ["result"],
+  Ho: () => "i",
   cell: pointerCell,
   Ps: true,
   follow(slot, code, count, within2) {
@@ -3562,42 +3558,42 @@ function view(element, count, options = {}) {
     kind: viewKind,
     of: element,
     count,
-    Ou: !options.readOnly
+    Nu: !options.readOnly
   });
 }
 var statusKind = {
   name: "status",
-  Mo: ["result", "callbackResult"],
-  Io: () => "i",
+  Lo: ["result", "callbackResult"],
+  Ho: () => "i",
   Zr: true,
-  Wo: (_, code, raw) => code.Un("collect", checkStatus, [code.call, raw]),
+  Vo: (_, code, raw) => code.Un("collect", checkStatus, [code.call, raw]),
   answer: (_, code, value) => code.Un("answer", answerStatus, [value], { name: "raw" }),
   Dr: () => statusOf
 };
 var status = /* @__PURE__ */ declare({ kind: statusKind });
 var stringKind = {
   name: "string",
-  Mo: ANYWHERE,
-  Io: () => "i",
+  Lo: ANYWHERE,
+  Ho: () => "i",
   cell: pointerCell,
   Xr: true,
   Qi: true,
   Ms: true,
   Ns: true,
-  owned: ({ Xs: only }, free = "free") => ({
+  owned: ({ Ws: only }, free = "free") => ({
     free,
-    Xs: narrowed(only, ["result", "callbackResult"])
+    Ws: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Ni && lengthSlotOf(slot, code.Rl) !== void 0;
-    const measured = isCounted2 && code.Rl.Ai && 64;
+    const isCounted2 = !slot.Ni && lengthSlotOf(slot, code.Ql) !== void 0;
+    const measured = isCounted2 && code.Ql.Ai && 64;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, {
       COUNTED: isCounted2 && 16,
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.Ko(slot, place, slot.Du);
+    code.Jo(slot, place, slot.Cu);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
@@ -3620,8 +3616,8 @@ var SETTERS = {
 };
 var variadicKind = {
   name: "list of variadic arguments",
-  Mo: ["parameter"],
-  Io: () => "i",
+  Lo: ["parameter"],
+  Ho: () => "i",
   Ii: () => true,
   Zn: ({ of }) => [...of, declare({
     kind: variadicKind,
@@ -3630,9 +3626,9 @@ var variadicKind = {
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.Rl.parameters.slice(index - type.We, index)) {
+    for (const extra of code.Ql.parameters.slice(index - type.We, index)) {
       const isPromoted = extra.type.kind === "f32";
-      const setter = SETTERS[isPromoted ? "d" : extra.Io];
+      const setter = SETTERS[isPromoted ? "d" : extra.Ho];
       const width = setter.endsWith("64") ? 8 : 4;
       const offset = alignUp(size, width);
       const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
@@ -3654,7 +3650,7 @@ var variadicKind = {
 var variadic = (...types) => declare({
   kind: variadicKind,
   of: types,
-  Xs: []
+  Ws: []
 });
 var nullable = (type) => type instanceof Declaration && type.kind?.Qi ? declare({
   ...type,
@@ -3669,7 +3665,7 @@ function owned(type, free) {
   });
 }
 var checking = (check) => (slot, code) => {
-  const { call, Rl: signature } = code;
+  const { call, Ql: signature } = code;
   if (slot !== signature.result) fail("argument", `${slot.Cs} cannot be checked; check the result`);
   const address = code.once("errnoAt", errnoOf, code.p);
   const before = code.Un("start", clearErrno, [call, address], { name: "oldErrno" });
@@ -3716,13 +3712,13 @@ function constant(type, value) {
   });
 }
 var keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.Rl;
+  const { parameters, result } = code.Ql;
   const by = keeper === "result" ? result : parameters[keeper];
   const type = by?.kind.Si ? by.type.of : by?.type;
   const isLater = by === result || by?.kind.Si;
   const kind = type && kindOf(type);
   if (!(kind?.Yr && !type.details?.isConsumed && (!isLater || kind.Ps)) || by === slot) fail("argument", `${slot.Cs} cannot be kept by ${by?.Cs ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.Ou || slot.type.of?.Lt);
+  const mustBeNative = !!(slot.type.Nu || slot.type.of?.Lt);
   if (!isLater) code.Vn(slot, "read", checkParent, [by.value, by.index]);
   code.Vn(slot, "read", checkKeepable, [
     slot.value,
@@ -3754,13 +3750,13 @@ var SECRET = {
   }
 };
 function secret(type) {
-  const { kind, Pi: isKept, Vo: reads, of } = type instanceof Declaration ? type : {};
+  const { kind, Pi: isKept, Uo: reads, of } = type instanceof Declaration ? type : {};
   const isOutput = kind?.Si && !reads && !(of instanceof Declaration);
   if (isKept || !(isOutput || kind?.Xr && kind.Ns)) refuseType(type, "a buffer, a string or an output that C does not keep");
   return modify(type, { Pi: !isOutput }, ["parameter"], SECRET);
 }
 var livingWithin = (index) => (slot, code) => {
-  const { parameters, result } = code.Rl;
+  const { parameters, result } = code.Ql;
   const parent = parameters[index];
   const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
   if (!parent?.kind.Yr || isConsumed || parent === slot) fail("argument", `${slot.Cs} cannot live within parameter ${index}`);

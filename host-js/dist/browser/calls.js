@@ -93,7 +93,7 @@ var scalar = (index, name, shift, Type, accepts) => ({
   size: 1 << shift,
   alignment: 1 << shift,
   shift,
-  Gu: Type,
+  Fu: Type,
   C: Type.name,
   De: accepts
 });
@@ -180,7 +180,7 @@ var Store = class {
     return this.buffer;
   }
 };
-function newArray({ J: arrays, buffer, bytes }, { index, size, Gu: Type }) {
+function newArray({ J: arrays, buffer, bytes }, { index, size, Fu: Type }) {
   arrays[index] = new Type(buffer, 0, Math.floor(bytes.length / size));
   return arrays[index];
 }
@@ -245,10 +245,10 @@ var KeptView = class {
   #address = 0;
   #count = 0;
   #type = U8;
-  Eo(store, type, address, count) {
+  Do(store, type, address, count) {
     const bytes = store.g(address + count * type.size);
     if (!(address === this.#address && count === this.#count && type === this.#type) || bytes !== this.#bytes) {
-      this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Gu(store.buffer, address, count);
+      this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Fu(store.buffer, address, count);
       this.#bytes = bytes;
       this.#address = address;
       this.#count = count;
@@ -264,7 +264,7 @@ var Scratch = class {
   #start = 0;
   G = 0;
   m = 0;
-  Do = new KeptView();
+  Co = new KeptView();
   text = new KeptView();
   constructor(instance) {
     this.r = instance;
@@ -275,7 +275,7 @@ var Scratch = class {
     this.m = used + (size | 63) + 1;
     return this.#start + used;
   }
-  Ys(size) {
+  Xs(size) {
     if (this.A === 0 && size < KEPT$1) {
       this.A = this.r.malloc(32832);
       this.#start = alignUp(this.A, 64);
@@ -322,7 +322,7 @@ var Site = class {
   V() {
     return callOf(this);
   }
-  Xo(given, expected) {
+  Wo(given, expected) {
     fail("argument", `${this.name} takes ${expected} arguments, not ${given}`);
   }
   P(index) {
@@ -355,13 +355,13 @@ var Call = class {
   }
   I(size, alignment, kept) {
     const { u: scratch, p: site } = this;
-    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Ys(size)) || this.lend(new Block(site.r, size, alignment), kept).address;
+    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Xs(size)) || this.lend(new Block(site.r, size, alignment), kept).address;
   }
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
     argument.H = loan;
     return loan;
   }
-  Ts(error) {
+  Ss(error) {
     const { p: site, at } = this;
     this.t.add(at === -2 ? error : located(error, site.P(at)));
   }
@@ -408,7 +408,7 @@ var Argument = class {
     this.array = null;
     this.origin = -1;
     this.Zi = null;
-    this.Oo = null;
+    this.No = null;
     this.segment = null;
     this.o = null;
     this.H = null;
@@ -429,7 +429,7 @@ var callOf = (site) => site.own.h ? site.N() : site.own;
 var newCall = (site) => site.N();
 function beginCall(call, given, expected) {
   const { p: site, t: recovery } = call;
-  if (given !== expected) site.Xo(given, expected);
+  if (given !== expected) site.Wo(given, expected);
   call.stack = site.i === recovery.i ? site.i() : recovery.i();
   call.l = site.l();
   call.y = call.e.length;
@@ -445,7 +445,7 @@ function endCall(call) {
   call.D = null;
   call.h = false;
 }
-var caught = (call, error) => call.Ts(error);
+var caught = (call, error) => call.Ss(error);
 function trapped(call, error) {
   call.at = -2;
   error?.[SUSPENDED$1]?.(call);
@@ -457,7 +457,7 @@ var CallQueue = class {
   length = 0;
   h = false;
   Ve = 0;
-  Mu = -1;
+  Lu = -1;
 };
 async function takeTurn(queue) {
   const before = queue.n;
@@ -723,7 +723,7 @@ function protect(recovery, call, argument) {
 }
 var claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { t: recovery, Fl: report } = instance;
+  const { t: recovery, El: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
@@ -774,14 +774,14 @@ function keepFromC({ p: { r: instance, t: recovery }, stack, l: mark, y: earlier
   return all;
 }
 var Upcall = class extends Call {
+  Fl = 0;
   Gl = 0;
-  Hl = 0;
 };
 function beginCallback(call) {
   const { p: site, t: recovery } = call;
   call.stack = site.i === recovery.i ? site.i() : recovery.i();
   recovery.k++;
-  site.To.Ve++;
+  site.So.Ve++;
   call.l = site.l();
   call.y = call.e.length;
   call.h = true;
@@ -795,9 +795,9 @@ function checkedHandler(call, { E: life, As: keepers, Vr: handler }) {
   return handler ?? fail("closed", `${call.p.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Gl = fromWasm(raw);
-  call.Hl = size;
-  return call.Gl;
+  call.Fl = fromWasm(raw);
+  call.Gl = size;
+  return call.Fl;
 }
 function checkAnswer(call, answer) {
   if (typeof answer === "object" || call.e.length > call.y) checkFinished(call, answer);
@@ -810,15 +810,15 @@ function checkFinished(call, answer) {
   if (typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
 function callbackFailed(call, error) {
-  const { p: site, Hl: resultSize } = call;
+  const { p: site, Gl: resultSize } = call;
   const { Dr: fallback } = site.type;
   const thrown = keepFromC(call, call.at === -1 ? located(error, site.P(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Gl, resultSize);
+  if (resultSize > 0) zero(call.store, call.Fl, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
   call.t.k--;
-  call.p.To.Ve--;
+  call.p.So.Ve--;
   call.at = -2;
   call.D = null;
   call.h = false;
@@ -829,16 +829,16 @@ var CallbackSite = class extends Site {
   constructor(instance, name, type) {
     super(instance, name, Upcall);
     this.type = type;
-    this.To = queueOf(instance);
+    this.So = queueOf(instance);
     const run = type.Br(this);
-    this.#run = type.Ku?.Qr(this, run) ?? run;
+    this.#run = type.Ju?.Qr(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   N() {
     return new Upcall(this);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Ku?.Bu);
+    const callee = this.#table.take(this.type.wasm, this.type.Ju?.Au);
     callee.run = this.#run;
     callee.Vr = handler;
     callee.E = life;
@@ -969,7 +969,7 @@ function abandon(call, done) {
     call.release();
     if (held) recovery.release(held);
   };
-  const ended = Promise.resolve(done).catch(instance.Fl);
+  const ended = Promise.resolve(done).catch(instance.El);
   waitFor(queue, ended.then(() => runCleanup(instance, release)));
   ended.then(async () => {
     const endTurn = await takeTurn(queue);
@@ -1081,7 +1081,7 @@ function boundFunctionAt(call, index, address, type) {
 var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
   const { r: instance, name } = call.p;
-  const { Mu: waitingAt, Ve: callbacks } = queueOf(instance);
+  const { Lu: waitingAt, Ve: callbacks } = queueOf(instance);
   if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
   call.Y = true;
   call.shared = 0;
@@ -1119,19 +1119,19 @@ function holdAgain(argument) {
   call.at = argument.index;
   const state = argument.value[HANDLE_STATE];
   const life = segment?.w ?? state?.root.E;
-  if (life?.Fo === null || life?.Fo.Ji) life.check();
+  if (life?.Eo === null || life?.Eo.Ji) life.check();
   if (state?.Ji) state.check();
   if (segment?.w.Ei.Is && segment.isAlive) argument.H = segment.w.Ei.Is.hold(segment, loan);
   else if (state?.Ri && state.E?.Is && !(argument.flags & 256)) argument.H = state.E.Is.Di(false, loan);
 }
 function callWaiting({ p: site }, target, ...values) {
   const queue = queueOf(site.r);
-  const { Mu: waitingAt } = queue;
-  queue.Mu = queue.Ve;
+  const { Lu: waitingAt } = queue;
+  queue.Lu = queue.Ve;
   try {
     return target(...values);
   } finally {
-    queue.Mu = waitingAt;
+    queue.Lu = waitingAt;
   }
 }
 function endWait({ p: { r: instance, t: recovery } }) {
@@ -1173,7 +1173,7 @@ function shownAfter(value, taken) {
   const { call, origin, size } = taken;
   const scalar2 = origin >= 0 && scalarOfArray(value);
   if (!scalar2 || value[0] !== void 0) return value;
-  return viewOf(scalar2.Gu, call.store.In(), origin, size / scalar2.size);
+  return viewOf(scalar2.Fu, call.store.In(), origin, size / scalar2.size);
 }
 function countWritten(call, index, result, room) {
   if (result <= room) return Math.max(Number(result), 0);
@@ -1182,7 +1182,7 @@ function countWritten(call, index, result, room) {
   return fail("bounds", `C counted ${result} elements, in room for ${room}`);
 }
 function describe(segment) {
-  const { Fo: owner, store } = segment.w;
+  const { Eo: owner, store } = segment.w;
   return `${/^(8|1[18](\d{3})*$)/.test(`${segment.B}`) ? "an" : "a"} ${segment.B}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Cs}` : ""}`;
 }
 function checkBounds(segment, offset, size) {
@@ -1212,13 +1212,13 @@ var CELL = /* @__PURE__ */ new Uint8Array(8);
 var cells = {};
 function access(segment, offset, type, writing = false, value = void 0) {
   const { size } = type;
-  cells[type.name] ??= viewOf(type.Gu, CELL.buffer, 0, 1);
+  cells[type.name] ??= viewOf(type.Fu, CELL.buffer, 0, 1);
   const cell = cells[type.name];
   const life = segment.w;
   const { Nn: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
   const address = segment.x + offset;
-  const at = delegate?.Xl ?? address;
+  const at = delegate?.Wl ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1226,7 +1226,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Rn && address % size === 0) life.Fu(type);
+  if (life.Rn && address % size === 0) life.Eu(type);
   return cell[0];
 }
 function elementOffset(index, size) {
@@ -1319,12 +1319,12 @@ function arrayAt(call, index, address, count, scalar2) {
   }
   const copy2 = newBytes(size);
   copy2.set(bytes.subarray(address, address + size));
-  return new scalar2.Gu(copy2.buffer);
+  return new scalar2.Fu(copy2.buffer);
 }
 function valuesAt(call, index, address, count, element, readAll, scalar2) {
   checkArrayAt(call, index, address, count * element.size, element.alignment);
   const values = readAll(call, address, count);
-  return scalar2 ? new scalar2.Gu(values) : values;
+  return scalar2 ? new scalar2.Fu(values) : values;
 }
 var freeFunction = ({ r: instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
@@ -1448,22 +1448,22 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Cl({ bytes: { length }, buffer }, { name, size, Gu: Type }) {
+  Bl({ bytes: { length }, buffer }, { name, size, Fu: Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  Dl(store) {
-    for (const type of SCALARS) this.Cl(store, type);
+  Cl(store) {
+    for (const type of SCALARS) this.Bl(store, type);
   }
 };
 var NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
   if (store.O === null && (store.memory || needed)) {
     store.O = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.O.Dl(store);
+    if (store.memory && store.bytes.length > 0) store.O.Cl(store);
   }
-  if (needed) store.O?.Cl(store, needed);
+  if (needed) store.O?.Bl(store, needed);
   return store.O ?? NO_VIEWS;
 }
 var Life = class {
@@ -1473,34 +1473,34 @@ var Life = class {
     this.Ie = this.O;
     this.K = 0;
     this.store = store;
-    this.Fo = owner;
+    this.Eo = owner;
     this.Nn = null;
     this.Q = "";
     this.ref = ref;
     this.owned = null;
     this.Ei = this;
     this.Is = null;
-    this.Nu = null;
-    this.Qo = null;
-    if (store.O === null) this.Fu();
+    this.Mu = null;
+    this.Po = null;
+    if (store.O === null) this.Eu();
   }
   Ln(delegate) {
     if (delegate) this.end("");
     this.Nn = delegate;
     return this;
   }
-  Fu(needed) {
+  Eu(needed) {
     this.O = viewsOf(this.store, needed);
     if (this.store.alignment >= 8) this.Ie = this.O;
   }
-  Ro(poll) {
+  Qo(poll) {
     if (!poll) return;
     this.end("");
-    this.Qo = poll;
+    this.Po = poll;
   }
   get isAlive() {
     try {
-      this.Qo?.();
+      this.Po?.();
       this.Nn?.check();
       return !this.Q;
     } catch (error) {
@@ -1509,9 +1509,9 @@ var Life = class {
   }
   check() {
     if (this.Rn === true) return;
-    this.Qo?.();
+    this.Po?.();
     if (this.Nn) this.Nn.check();
-    else if (this.Q) fail("closed", this.Fo ? `${this.Fo.Cs} ${this.Q}` : this.Q);
+    else if (this.Q) fail("closed", this.Eo ? `${this.Eo.Cs} ${this.Q}` : this.Q);
   }
   hold() {
     if (this.Rn === true) this.K++;
@@ -1524,19 +1524,19 @@ var Life = class {
   release() {
     if (this.Rn === true) this.K--;
     else if (this.Nn) this.Nn.release();
-    else if (--this.K === 0) this.Fo?.v();
-    else this.owned?.Al();
+    else if (--this.K === 0) this.Eo?.v();
+    else this.owned?.Zo();
   }
   end(how) {
     this.O = this.Ie = NO_VIEWS;
     this.Rn = false;
     this.Q = how;
   }
-  El() {
+  Dl() {
     if (!this.Q) return;
     this.Q = "";
-    if (this.Qo) return;
-    this.Fu();
+    if (this.Po) return;
+    this.Eu();
     this.Rn = true;
   }
 };
@@ -1545,8 +1545,8 @@ function lifeOfViews(handle) {
     const { store, f: parts } = handle.r;
     handle.E = new Life(store, handle, null);
     handle.E.owned = handle;
-    handle.Uo = null;
-    handle.E.Ro(parts.Mr?.Qo);
+    handle.To = null;
+    handle.E.Qo(parts.Mr?.Po);
   }
   if (handle.Q) handle.E.end(handle.Q);
   return handle.E;
@@ -1719,8 +1719,8 @@ var writeUnit = (bytes, at, value, unit, flip) => {
   return at + unit;
 };
 var WAITED = {
-  Qr: ({ To: queue, name }, run) => (...raws) => queue.h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Bu: suspending
+  Qr: ({ So: queue, name }, run) => (...raws) => queue.h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Au: suspending
 };
 function resumeCallback(call) {
   call.y = call.e.length;
@@ -1737,7 +1737,7 @@ var Places = class {
   #count = 0;
   constructor({ f: { Mr: frees } }) {
     this.Mr = frees;
-    frees?.Cu.push(this);
+    frees?.Bu.push(this);
   }
   #bucketOf(address) {
     return Math.imul(address >>> 3, 2654435761) >>> this.#shift;
@@ -1752,7 +1752,7 @@ var Places = class {
   }
   add(place2) {
     const { Mr: frees } = this;
-    frees?.Qo?.();
+    frees?.Po?.();
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
     if (frees?.watch(place2.address) === 0) fail("memory", "the module has no room to watch it");
     this.#link(place2);
@@ -1767,7 +1767,7 @@ var Places = class {
       place2 = next2;
     }
   }
-  Bl(place2) {
+  Al(place2) {
     const { address, s: previous, next: next2 } = place2;
     place2.s = place2.next = place2;
     if (next2 !== null) next2.s = previous;
@@ -1786,7 +1786,7 @@ function placesNear(places, address) {
 }
 var placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
-  places.Mr?.Qo?.();
+  places.Mr?.Po?.();
   let place2 = places.Jr(address);
   while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
   return place2;
@@ -1805,10 +1805,10 @@ function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 var Owner = class {
-  Go = null;
+  Fo = null;
   W = null;
   kept = null;
-  Lu = null;
+  Ku = null;
   constructor(instance) {
     this.r = instance;
   }
@@ -1816,9 +1816,9 @@ var Owner = class {
     return false;
   }
   Ds() {
-    if (this.Go === null) return;
-    for (const parent of this.Go) parent.W?.delete(this);
-    this.Go = null;
+    if (this.Fo === null) return;
+    for (const parent of this.Fo) parent.W?.delete(this);
+    this.Fo = null;
   }
   Er() {
     if (this.W === null) return [this];
@@ -1836,18 +1836,18 @@ var Owner = class {
     for (; ; ) {
       const family = this.Er();
       const inUse = family.find((it) => it.Z);
-      if (inUse) return inUse.Us(this);
+      if (inUse) return inUse.Ts(this);
       if (family.every((it) => !it.Z && !it.W?.size && it.Pn())) return true;
     }
   }
-  Us(waiter) {
-    this.Lu = [...this.Lu ?? [], waiter];
+  Ts(waiter) {
+    this.Ku = [...this.Ku ?? [], waiter];
     return false;
   }
-  Al() {
-    const { Lu: waiters } = this;
+  Zo() {
+    const { Ku: waiters } = this;
     if (waiters === null || this.Z) return;
-    this.Lu = null;
+    this.Ku = null;
     for (const waiter of waiters) waiter.retire();
   }
   Pn() {
@@ -1856,9 +1856,9 @@ var Owner = class {
 };
 function adopt(parent, child) {
   parent.W ??= /* @__PURE__ */ new Set();
-  child.Go ??= /* @__PURE__ */ new Set();
+  child.Fo ??= /* @__PURE__ */ new Set();
   parent.W.add(child);
-  child.Go.add(parent);
+  child.Fo.add(parent);
 }
 var LifeOwner = class extends Owner {
   As = /* @__PURE__ */ new Set();
@@ -1867,7 +1867,7 @@ var LifeOwner = class extends Owner {
   constructor(instance, life) {
     super(instance);
     this.E = life;
-    life.Fo?.defer?.(() => this.kept?.Fs(this, true));
+    life.Eo?.defer?.(() => this.kept?.Fs(this, true));
     life.owned = this;
   }
   get Z() {
@@ -1879,7 +1879,7 @@ var LifeOwner = class extends Owner {
     this.kept?.Lr();
   }
   Xn(mayWait) {
-    if (this.#isDestroying) this.E.Fo.fail("busy");
+    if (this.#isDestroying) this.E.Eo.fail("busy");
     const family = new Set(mayWait ? [] : this.Er());
     if (!mayWait && [...this.As].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Z)) return true;
     this.retire();
@@ -1889,14 +1889,14 @@ var LifeOwner = class extends Owner {
     const { E: life } = this;
     const { Q: ended } = life;
     if (this.#isDestroying) return false;
-    life.El();
+    life.Dl();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
     this.#isDestroying = false;
     this.#isHolding = !isDone;
     if (ended) life.end(ended);
-    if (isDone && !life.Fo) this.kept?.Fs(this, true);
+    if (isDone && !life.Eo) this.kept?.Fs(this, true);
     if (isDone) life.release();
     return isDone;
   }
@@ -1905,7 +1905,7 @@ var elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Eu: takesBytes
+  Du: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
@@ -1933,7 +1933,7 @@ function takeBuffer(call, index, value, flags, scalar2, element) {
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
   const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.C;
-  if (given !== scalar2.C && !(given === U8.C && element.Eu)) badArgument("it", `a buffer of ${element.name}`, value);
+  if (given !== scalar2.C && !(given === U8.C && element.Du)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
@@ -1985,7 +1985,7 @@ function copyBack(argument, count = argument.count) {
   else call.store.g(address + size).copyWithin(origin, address, address + size);
 }
 function copyArrayOut(call, scalar2, address, size, array) {
-  const view = call.u.Do.Eo(call.store, scalar2, address, size >>> scalar2.shift);
+  const view = call.u.Co.Do(call.store, scalar2, address, size >>> scalar2.shift);
   try {
     arraySet(array, view);
   } catch {
@@ -2298,7 +2298,7 @@ var Recovery = class {
   constructor(instance) {
     this.r = instance;
   }
-  Ju(stack, isWatched2) {
+  Iu(stack, isWatched2) {
     Object.assign(this, stack);
     if (!isWatched2) return;
     this.R = this.q();
@@ -2340,7 +2340,7 @@ function viewMemory(store) {
   store.data = new DataView(buffer, 0, store.bytes.length);
   store.J = [];
   store.Ui = null;
-  store.O?.Dl(store);
+  store.O?.Cl(store);
   return store.bytes;
 }
 var Instance = class {
@@ -2350,11 +2350,11 @@ var Instance = class {
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.r = this;
-    this.Fl = onReport ?? ((error) => console.warn(error));
+    this.El = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
     this.t = new Recovery(this);
     this.u = new Scratch(this);
-    this.Il = null;
+    this.Hl = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
@@ -2368,8 +2368,8 @@ var builtStack = ({ find }) => ({
   L: (value) => find("__stack_pointer").value = value,
   M: "--stack-size"
 });
-function stackOf(parts, getter2 = parts.Vl, setter = parts.Ul) {
-  const { find, Tl: stackPointer } = parts;
+function stackOf(parts, getter2 = parts.Ul, setter = parts.Tl) {
+  const { find, Sl: stackPointer } = parts;
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2455,7 +2455,7 @@ function observed(parts) {
   };
   if (watch) parts.Mr = {
     watch,
-    Cu: tables,
+    Bu: tables,
     Js: listener
   };
   return parts;
@@ -2465,7 +2465,7 @@ function startPolling({ Mr: frees, find, memory }) {
   if (!frees || !deliver) return void 0;
   const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
   let waiting2 = new Int32Array(memory.buffer, address, 1);
-  frees.Qo = () => {
+  frees.Po = () => {
     if (waiting2[0] !== 0) deliver();
   };
   return () => {
@@ -2495,7 +2495,7 @@ function writeString({ store, u: scratch }, address, room, text) {
   const bytes = store.g(address + room);
   const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
-  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Eo(store, U8, address, length)).written;
+  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Do(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
 }
@@ -2514,7 +2514,7 @@ function stringSizeIn({ w: _life, x: start, B: size }) {
 var PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Nl(address, size) {
+  Ml(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2679,15 +2679,15 @@ function findParts(module) {
     find,
     Pr: glue,
     Ne: glue && peek(glue, "Asyncify"),
-    Tl: global("__stack_pointer"),
+    Sl: global("__stack_pointer"),
     errno: global("errno"),
-    Sl: global("__stack_low"),
+    Rl: global("__stack_low"),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
     table,
-    Vl: find("emscripten_stack_get_current") ?? find("stackSave"),
-    Ul: find("_emscripten_stack_restore") ?? find("stackRestore")
+    Ul: find("emscripten_stack_get_current") ?? find("stackSave"),
+    Tl: find("_emscripten_stack_restore") ?? find("stackRestore")
   };
   if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
   return parts;
@@ -2724,7 +2724,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Nl(start, size).map((set) => set.add(input))
+      sets: index.Ml(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2733,7 +2733,7 @@ function watchInput(argument) {
 }
 function announceOutput(argument) {
   if (queueOf(argument.call.p.r).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Nl(start, size) ?? []) for (const input of set) {
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Ml(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2889,7 +2889,7 @@ var partsOf = (module, { exports }, memory = exports.memory) => ({
   free: exports.free,
   errno: exports.errno,
   table: exports.__indirect_function_table,
-  Tl: exports.__stack_pointer
+  Sl: exports.__stack_pointer
 });
 var exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 function importsFor(module, sources) {
@@ -2995,7 +2995,7 @@ function collectItems({ call, Zi: items }, operation, a, b) {
   for (const [i, item] of items?.entries() ?? []) try {
     operation(item, a, b);
   } catch (error) {
-    call.Ts(located(error, `item ${i}`));
+    call.Ss(located(error, `item ${i}`));
   }
 }
 function placeList({ call, index, Zi: items }) {
@@ -3045,7 +3045,7 @@ var functionParameter = (site, index, wasm, factory, fallback, waited) => new Ca
   wasm,
   Br: factory,
   Dr: fallback,
-  Ku: waited
+  Ju: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -3168,7 +3168,7 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-var retainedBy = (instance) => instance.Il ??= new Retained(instance);
+var retainedBy = (instance) => instance.Hl ??= new Retained(instance);
 function takeString(call, index, value, flags) {
   return call.j && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
@@ -3208,7 +3208,7 @@ function stringAt(call, index, address, size) {
 }
 var LONGEST_SHARING = 256;
 function reclaim({ p: { r: instance } }, isNeeded) {
-  const { Il: retained } = instance;
+  const { Hl: retained } = instance;
   if (!retained || retained.credit >= 0 && !isNeeded) return;
   const queue = queueOf(instance);
   if (queue.Ve === 0 && !queue.h) retained.sweep(isNeeded);
@@ -3302,7 +3302,7 @@ function answerString(call, value, isOwned) {
 }
 var due = /* @__PURE__ */ new WeakSet();
 function reclaimLater({ p: { r: instance } }) {
-  const { Il: retained, u: scratch } = instance;
+  const { Hl: retained, u: scratch } = instance;
   if (!retained || retained.credit >= 0 || due.has(instance)) return;
   due.add(instance);
   const sweep = () => {
@@ -3373,13 +3373,13 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Ju(stackOf(parts));
+  instance.t.Iu(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 var isWatched = ({ imports, wasi, debug }) => !(imports || wasi || debug);
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Ju(builtStack(parts), isWatched(options));
+  instance.t.Iu(builtStack(parts), isWatched(options));
   return instance;
 }
 var launchAlone = (module, options, [imports], description) => ({
@@ -3486,9 +3486,9 @@ function checkLength(call, index, value, length, unit, note) {
 function closeDestroyed(call, value, note) {
   const how = `was passed to ${call.p.name}, which seems to free it; if it does not, write the note ${note}`;
   const segment = segmentOf(value);
-  const object = segment ? segment.w.Fo : value?.[HANDLE_STATE];
+  const object = segment ? segment.w.Eo : value?.[HANDLE_STATE];
   if (object?.Ji !== false || segment && segment.x !== object.address) return;
-  object.Jl?.();
+  object.Il?.();
   object.Lr(how);
   object.kept?.Fs(object, false);
 }
@@ -3520,7 +3520,7 @@ var withExterns = (open, types) => (description, source, options) => {
         wasm,
         Br: factory,
         Dr: fallback,
-        Ku: waited
+        Ju: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);

@@ -59,7 +59,7 @@ var HandleState = class extends Owner {
   Q = "";
   Li = false;
   Ji = false;
-  Jo = this;
+  Io = this;
   next = null;
   s = this;
   E = null;
@@ -69,7 +69,7 @@ var HandleState = class extends Owner {
   constructor(type, address, isOwned, free, layout) {
     super(type.r);
     this.type = type;
-    this.Uo = type.Mo.Mr?.Qo ? null : type;
+    this.To = type.Lo.Mr?.Po ? null : type;
     this.address = address;
     this.Ti = isOwned;
     this.free = free;
@@ -85,10 +85,11 @@ var HandleState = class extends Owner {
     return this.#handle;
   }
   get Z() {
-    return this.Mi && this.r.t.k > 0 || this.K > 0 || !!this.E?.K;
+    const { t: recovery } = this.r;
+    return this.Mi && recovery.k > recovery.e.length || this.K > 0 || !!this.E?.K;
   }
   get Ri() {
-    this.type.Mo.Mr?.Qo?.();
+    this.type.Lo.Mr?.Po?.();
     return !this.Q;
   }
   check() {
@@ -99,15 +100,15 @@ var HandleState = class extends Owner {
   }
   release() {
     this.K--;
-    this.Al();
+    this.Zo();
   }
   v() {
-    this.Al();
+    this.Zo();
   }
-  Us(waiter) {
-    this.Uo = null;
+  Ts(waiter) {
+    this.To = null;
     this.E?.end("was closed");
-    return super.Us(waiter);
+    return super.Ts(waiter);
   }
   Ye() {
     if (this.Ti && this.free === null && this.Qn === null) fail("unsupported", `${this.Cs} has no free; declare one, or pass it as c.consumed`);
@@ -141,7 +142,7 @@ var HandleState = class extends Owner {
     if (this.Q) return;
     const { debug } = this.r;
     this.Q = debug === null ? how : how + debug.Tr(this);
-    this.Uo = null;
+    this.To = null;
     this.E?.end(this.Q);
   }
   Pn() {
@@ -160,7 +161,7 @@ var HandleState = class extends Owner {
     this.release();
   }
   Es() {
-    this.type.Mo.Bl(this.Jo);
+    this.type.Lo.Al(this.Io);
   }
   #giveUp(how) {
     this.end(how);
@@ -181,9 +182,9 @@ var HandleState = class extends Owner {
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Er()) it.Jl(isFree && this.Ti ? this : void 0);
+    for (const it of this.Er()) it.Il(isFree && this.Ti ? this : void 0);
   }
-  Jl(_released) {
+  Il(_released) {
   }
   consumed(isFreed) {
     this.Ds();
@@ -206,7 +207,7 @@ function handleTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     r: instance,
     name,
-    Mo: placesOf(instance)
+    Lo: placesOf(instance)
   });
   return types.get(name);
 }
@@ -224,12 +225,12 @@ function isWithin(owner, ancestor) {
       lastAncestors.set(owner, ancestor);
       return true;
     }
-    for (const parent of next.Go ?? []) above.add(parent);
+    for (const parent of next.Fo ?? []) above.add(parent);
   }
   return false;
 }
 function alsoWithin(state, parent) {
-  if (!state.Go?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+  if (!state.Fo?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 var MEMORY = "";
 var innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
@@ -250,21 +251,21 @@ var BorrowedState = class extends HandleState {
   }
   Es() {
     if (this.root === this) return super.Es();
-    innerPlacesOf(this.r).Bl(this.Jo);
+    innerPlacesOf(this.r).Al(this.Io);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  Jl(released) {
+  Il(released) {
     const { type, address } = this;
     if (released) {
-      if (type.Mo.Mr || otherReferenceTo(released)) return;
+      if (type.Lo.Mr || otherReferenceTo(released)) return;
       for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
-    } else for (const places of [type.Mo, innerPlacesOf(this.r)]) for (const place of placesNear(places, address)) {
+    } else for (const places of [type.Lo, innerPlacesOf(this.r)]) for (const place of placesNear(places, address)) {
       const other = stateAt(place, type, address);
       if (other && other !== this && !other.Ti) other.retire();
     }
   }
 };
-function rootAbove({ Go: parents }) {
+function rootAbove({ Fo: parents }) {
   const [parent] = parents ?? [];
   return parent instanceof HandleState ? parent.root : void 0;
 }
@@ -273,7 +274,7 @@ function stateAt(place, type, address) {
   return place instanceof HandleState ? place : place.state.deref();
 }
 function findState(type, address, test) {
-  const place = findPlace(type.Mo, address, (it) => {
+  const place = findPlace(type.Lo, address, (it) => {
     const state = stateAt(it, type, address);
     return state && test(state);
   });
@@ -291,8 +292,8 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
-  if (root instanceof HandleState) root.Jo.weaken?.(state);
-  (parent ? innerPlacesOf(type.r) : type.Mo).add(state.Jo);
+  if (root instanceof HandleState) root.Io.weaken?.(state);
+  (parent ? innerPlacesOf(type.r) : type.Lo).add(state.Io);
   if (parent && root) {
     state.root = root;
     handlesIn(root, type).set(address, state);
@@ -317,7 +318,7 @@ function lifeWithin(parent, home, address) {
 function ownerOf(instance, value) {
   const life = value instanceof Life ? value : segmentOf(value)?.w;
   if (!life) return value ? Handle.Zt(value) ?? void 0 : void 0;
-  if (life.Fo?.Ki) return void 0;
+  if (life.Eo?.Ki) return void 0;
   return life.owned ?? new LifeOwner(instance, life);
 }
 function prepareParent(instance, value, index) {
@@ -329,7 +330,7 @@ function prepareParent(instance, value, index) {
   ownerOf(instance, value);
 }
 function lifeInside(instance, address, life) {
-  const { Fo: owner, Ei: home } = life;
+  const { Eo: owner, Ei: home } = life;
   if (!owner || !instance.f.Mr) return life;
   if (owner.Ki) return lifeAt(instance, address);
   const parent = !owner.shared && !life.Q && ownerOf(instance, life);
@@ -341,7 +342,7 @@ function inside({ p: { r: instance } }, address, parent) {
 }
 function lifeBehind(instance, address, { Ei: home }) {
   if (!instance.f.Mr) return home;
-  return home.Fo instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
+  return home.Eo instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
 }
 function lifeGivenBy(call, address) {
   const { r: instance } = call.p;
@@ -358,7 +359,7 @@ function endWithArgument(call, index, handle) {
   if (life?.store !== call.store) {
     if (argument.flags & 8) return;
     state.Lr(`pointed into a copy of parameter ${argument.index} of ${call.p.name}, which has ended; pass a native segment`);
-  } else if (!life.Fo?.shared && !life.Q) {
+  } else if (!life.Eo?.shared && !life.Q) {
     const parent = ownerOf(call.p.r, life);
     if (parent) alsoWithin(state, parent);
   }
@@ -367,26 +368,26 @@ var stateOf = /* @__PURE__ */ (() => Handle.Zt)();
 var handleType = ({ r: instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
   const state = value === null ? null : stateOf(value);
-  if (state === null || state.Uo !== type || call.j !== true) {
+  if (state === null || state.To !== type || call.j !== true) {
     holdHandle(call, index, value, flags, type);
     call.at = -2;
     if (state === null) return null;
   }
-  if (call.h) state.K++;
-  else state.Mi = true;
+  if (call === call.p.X) state.Mi = true;
+  else state.K++;
   return state;
 }
 var addressOf = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
   if (state === null) return;
-  if (call.h) state.K--;
-  else state.Mi = false;
-  if (state.Uo !== null) return;
+  if (call === call.p.X) state.Mi = false;
+  else state.K--;
+  if (state.To !== null) return;
   state.hold();
   call.t.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
-  if (!call.h) call.t.i();
+  if (call === call.p.X) call.t.i();
   const argument = new Argument(call, index, value, flags);
   if (value === null && flags & 4) return argument;
   const state = checkHandle(type, value);
@@ -428,7 +429,7 @@ function ownedHandleAt(call, index, address, type, free, layout) {
     state,
     s: call.D
   };
-  type.Mo.add(state);
+  type.Lo.add(state);
   return state.handle;
 }
 function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
@@ -464,14 +465,14 @@ var Kept = class {
     if (this.#isWaiting) placesOf(this.r).add(this);
   }
   Lr() {
-    if (this.#isWaiting) placesOf(this.r).Bl(this);
+    if (this.#isWaiting) placesOf(this.r).Al(this);
     this.#isWaiting = false;
     postpone(this.r, new Chore(() => this.#release(false)));
   }
   Fs(keeper, isFreed) {
     if (this.#isWaiting) return;
     if (!(keeper instanceof HandleState)) return this.#release(true);
-    if (keeper.type.Mo.Mr) return this.#release(isFreed);
+    if (keeper.type.Lo.Mr) return this.#release(isFreed);
     const other = otherReferenceTo(keeper);
     if (other) this.passTo(other);
     else this.#release(false);
@@ -497,7 +498,7 @@ function keptBy(keeper) {
   const isHandle = keeper instanceof HandleState;
   const kept = new Kept(keeper.r, isHandle ? keeper.address : 0);
   keeper.kept = kept;
-  if (isHandle) keeper.Jo.kept = kept;
+  if (isHandle) keeper.Io.kept = kept;
   if (isHandle && keeper.Ji) kept.Lr();
   else kept.watch();
   return kept;
@@ -511,7 +512,7 @@ function tieToParent(call, value, within) {
   const [state, parent] = [Handle.Zt(value), parentOf(call, within)];
   if (!state || !parent || state.Li) return;
   alsoWithin(state, parent);
-  state.Jo.weakenIn?.(parent);
+  state.Io.weakenIn?.(parent);
 }
 function checkKeepable(call, index, value, mustBeNative, keeper) {
   const { r: instance } = call.p;
@@ -523,16 +524,16 @@ function checkKeepable(call, index, value, mustBeNative, keeper) {
   const life = (callbackOf(value) ?? segmentOf(value))?.w;
   if (life?.store !== store) {
     if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
-  } else if (life.Fo === null) fail("argument", "it is only lent to a callback, and cannot be kept");
+  } else if (life.Eo === null) fail("argument", "it is only lent to a callback, and cannot be kept");
   else if (life.Ei.owned instanceof HandleState) {
     if (!isWithin(ownerOf(instance, keeper), life.Ei.owned)) fail("argument", `it lives within ${life.Ei.owned.Cs}, and its keeper does not`);
-  } else if (!life.Ei.Fo?.shared) ownerOf(instance, life.Ei);
+  } else if (!life.Ei.Eo?.shared) ownerOf(instance, life.Ei);
 }
 var keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
 function keepLife({ Ei: life }, keeper) {
   const { owned, Q: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.El();
+  if (ended) life.Dl();
   const entry = { keeper };
   life.hold();
   owned?.As.add(entry);
@@ -580,8 +581,8 @@ var WeakPlace = class WeakPlace2 {
   #remake;
   #remade;
   constructor(state) {
-    const { type, address, Ti: isOwned, free, Go: parents, constructor: State } = state;
-    const above = isOwned ? { Go: parents } : { root: new HandleState(type, 0, false, null, void 0) };
+    const { type, address, Ti: isOwned, free, Fo: parents, constructor: State } = state;
+    const above = isOwned ? { Fo: parents } : { root: new HandleState(type, 0, false, null, void 0) };
     this.#remake = remaker(State, [
       type,
       address,
@@ -593,7 +594,7 @@ var WeakPlace = class WeakPlace2 {
     this.state = new WeakRef(state);
     registry ??= new FinalizationRegistry((place) => place.Hn().retire());
     registry.register(state, this);
-    state.Jo = this;
+    state.Io = this;
   }
   weaken(child) {
     return new WeakPlace2(child);
@@ -612,7 +613,7 @@ var WeakPlace = class WeakPlace2 {
     const state = this.state.deref();
     if (state) return state;
     this.#remade ??= Object.assign(this.#remake(), {
-      Jo: this,
+      Io: this,
       kept,
       Li: previous === this
     });
@@ -622,7 +623,7 @@ var WeakPlace = class WeakPlace2 {
 var remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
   delete(child) {
-    return super.delete(child) || super.delete(child.Jo);
+    return super.delete(child) || super.delete(child.Io);
   }
   *[Symbol.iterator]() {
     for (const child of this.values()) yield child instanceof WeakPlace ? child.Hn() : child;
@@ -630,10 +631,10 @@ var WeakChildren = class extends Set {
 };
 function makeCollected(state) {
   state.Es();
-  state.Go ??= /* @__PURE__ */ new Set();
+  state.Fo ??= /* @__PURE__ */ new Set();
   const place = new WeakPlace(state);
-  state.type.Mo.add(place);
-  for (const parent of state.Go) place.weakenIn(parent);
+  state.type.Lo.add(place);
+  for (const parent of state.Fo) place.weakenIn(parent);
   state.r.debug?.Tr(state);
 }
 var keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
@@ -649,7 +650,7 @@ var IdTable = class {
   add(state) {
     this.#byKey.set(state.key, (this.#byKey.get(state.key) ?? /* @__PURE__ */ new Set()).add(state));
   }
-  Bl(state) {
+  Al(state) {
     const others = this.#byKey.get(state.key);
     others?.delete(state);
     if (others?.size === 0) this.#byKey.delete(state.key);
@@ -665,7 +666,7 @@ var IdState = class extends HandleState {
     super(type, 0, isOwned, free && (() => free(id)), void 0);
     this.id = frozen(id);
     this.key = keyOf(id);
-    this.table = type.Mo;
+    this.table = type.Lo;
     this.table.add(this);
   }
   get handle() {
@@ -682,7 +683,7 @@ var IdState = class extends HandleState {
     super.Ye();
     if (this.isUnclaimed && this.Qn === null) fail("unsupported", `${this.Cs} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Jl() {
+  Il() {
     for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Ti && !other.Ti) other.retire();
   }
 };
@@ -692,12 +693,12 @@ function idTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     r: instance,
     name,
-    Mo: new IdTable()
+    Lo: new IdTable()
   });
   return types.get(name);
 }
 function borrowId(type, id, parent, isUnclaimed = false) {
-  const open = type.Mo.statesOf(keyOf(id)).filter(({ Q: ended }) => !ended);
+  const open = type.Lo.statesOf(keyOf(id)).filter(({ Q: ended }) => !ended);
   const known = open.find(({ Ti: isOwned }) => isOwned) ?? open[0];
   if (known) return known;
   const state = Object.assign(new IdState(type, id, false, null), { isUnclaimed });

@@ -338,7 +338,7 @@ var writerOf = (layout) => (call, at, value) => {
 };
 function plan(argument, values, { At: _access }) {
   const { store } = argument.call;
-  argument.Oo = values.map((value) => _access.plan(store, value, true));
+  argument.No = values.map((value) => _access.plan(store, value, true));
 }
 function planStruct(call, index, value, layout) {
   const argument = new Argument(call, index, value, 1 | 32);
@@ -365,7 +365,7 @@ function lendObjects({ call, index }, objects, flags, element) {
   return argument;
 }
 function storePlanned(argument) {
-  const { Oo: planned } = argument;
+  const { No: planned } = argument;
   if (!planned) return;
   const { call, address, size, z: element } = argument;
   const { r: instance } = call.p;
@@ -447,7 +447,7 @@ function run(operation, segment, layout, offset, ...operands) {
   checkAligned(segment, offset, raw.size);
   const [a, b] = operands.map((value) => encode2(toNumber(segment.w.store, layout, value)));
   return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
-    const cell = viewOf(raw.Gu, bytes.buffer, bytes.byteOffset, 1);
+    const cell = viewOf(raw.Fu, bytes.buffer, bytes.byteOffset, 1);
     if (operation !== "add" || layout.order === "le") return decode2(Atomics[operation](cell, 0, a, b));
     for (; ; ) {
       const old = Atomics.load(cell, 0);
@@ -537,7 +537,7 @@ var Layout = class Layout2 {
     this.byteLength = byteLength;
     this.alignment = alignment;
     this.order = order;
-    this.array = _type?.Gu;
+    this.array = _type?.Fu;
     this.Be = _type;
     this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
     this.count = count;
@@ -641,7 +641,7 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
     const bits2 = checkLayout(given).Ot?.bits;
     const free = kind === "union" ? 0 : end;
     const own = Math.min(given.alignment, pack);
-    const [start, layout] = bits2 ? bits2.Ko(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+    const [start, layout] = bits2 ? bits2.Jo(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
     const offset = Math.floor(start / 8);
     const gap = offset - Math.ceil(free / 8);
     if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
@@ -742,7 +742,7 @@ var Plan = class {
         if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
       }
       written = Math.max(written, end);
-      const measured = part.Ot?.Rs;
+      const measured = part.Ot?.Qs;
       if (measured !== void 0 && value[measured] !== void 0) continue;
       const member = value[key];
       if (member === void 0 && this.#isInPartial) continue;
@@ -839,7 +839,7 @@ function structAt(kind, name, byteLength, alignment, list) {
       return {
         name: name2,
         offset,
-        layout: layout.Ot?.bits?.Ko(bit, true)[1] ?? packedTo(layout, most)
+        layout: layout.Ot?.bits?.Jo(bit, true)[1] ?? packedTo(layout, most)
       };
     }),
     _name: name
@@ -886,7 +886,7 @@ function padding(byteLength) {
   });
 }
 function leafLayout(kind, leaf, parts) {
-  const { byteLength, alignment } = leaf.Au ?? {};
+  const { byteLength, alignment } = leaf.Zl ?? {};
   return new Layout({
     kind,
     byteLength,
@@ -904,12 +904,12 @@ function checkTargetSegment(home, value, name, expected) {
   return segment;
 }
 function lenderOf({ w: _life }) {
-  const owner = _life.Fo;
+  const owner = _life.Eo;
   return owner?.lendMember && owner;
 }
 var pointerLeaf = (kind, leaf) => leafLayout(kind, {
   ...leaf,
-  Au: pointer,
+  Zl: pointer,
   Vi: true
 });
 var sources = /* @__PURE__ */ new WeakMap();
@@ -975,7 +975,7 @@ var Holds = class {
   }
   #hold(link2, earlier) {
     const { w: life, x: _address, B: _size } = link2.struct;
-    if (life.Fo?.Ji) return null;
+    if (life.Eo?.Ji) return null;
     const target = link2.verify(life.Ei === life ? link2.struct : new Segment(life.Ei, _address, _size, false));
     if (target === null) return null;
     if (earlier?.targets.has(target) || this.targets.has(target)) return target;
@@ -991,9 +991,9 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Nl(it.x, it.B)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Ml(it.x, it.B)) set.add(it);
     }
-    for (const it of this.#index.Nl(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Ml(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
@@ -1016,7 +1016,7 @@ var Links = class {
   }
   targetAt(address) {
     const link2 = this.#blocks.get(Math.floor(address / BLOCK))?.find((it) => it.address === address);
-    return link2?.struct.w.Fo?.Ji ? void 0 : link2?.target;
+    return link2?.struct.w.Eo?.Ji ? void 0 : link2?.target;
   }
   within({ x: start, B: size }) {
     const found = [];
@@ -1037,7 +1037,7 @@ var Links = class {
   Tn() {
     const { E: life } = this;
     const { Q: ended } = life;
-    life.El();
+    life.Dl();
     runCleanup(pointedInto(life.store), () => this.Di(true)?.release());
     if (ended) life.end(ended);
   }
@@ -1194,8 +1194,8 @@ var Length = class {
 };
 var lengthMember = (measures, type, onSet) => leafLayout("length", {
   name: `${type} length of ${measures}`,
-  Au: type,
-  Rs: measures,
+  Zl: type,
+  Qs: measures,
   joinIn,
   get: (segment, offset) => read(segment, type, offset),
   check: (home, value, name) => toNumber(home, type, value, name),
@@ -1206,7 +1206,7 @@ var lengthMember = (measures, type, onSet) => leafLayout("length", {
 });
 function joinIn(kind, members, index, measured) {
   const { name, offset, layout } = members[index];
-  const { Rs: measures, Au: stored } = layout.Ot;
+  const { Qs: measures, Zl: stored } = layout.Ot;
   const at = members.findIndex((member) => member.name === measures);
   const join = members[at]?.layout.Ot?.join;
   if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
@@ -1354,7 +1354,7 @@ function textMember(options, length) {
     prepare(struct, checked) {
       const { text, size, name } = checked;
       if (text === null) return checked;
-      const target = struct.w.Ei.Fo?.Ke?.(struct.w.Ei, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+      const target = struct.w.Ei.Eo?.Ke?.(struct.w.Ei, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
       form.write(target.w.store, target.x, size, text);
       return {
         ...checked,
@@ -1463,7 +1463,7 @@ function whenMember(tagName, cases, layout) {
   const joinIn2 = (kind, members, index) => {
     const { name, offset, layout: placed } = members[index];
     const found = members.find((it) => it.name === tagName);
-    const stored = found?.layout.Ot?.Au ?? found?.layout;
+    const stored = found?.layout.Ot?.Zl ?? found?.layout;
     if (!found || !/^([iu]\d+|bool)$/.test(stored?.kind ?? "") || name === null) fail("layout", `member ${name ?? index} needs an integer member ${show(tagName)} for its tag`);
     const distance = found.offset - offset;
     const isShared = kind === "union" || distance >= 0 && distance < layout.byteLength;
@@ -1494,7 +1494,7 @@ var untypedByte = /* @__PURE__ */ (() => new Layout({
 }))();
 var contextMember = () => leafLayout("context", {
   name: "context",
-  Au: pointer,
+  Zl: pointer,
   get() {
   },
   check() {
@@ -1512,7 +1512,7 @@ function functionMember(wasm, factory, fallback, waited) {
     wasm,
     Br: factory,
     Dr: fallback,
-    Ku: waited
+    Ju: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(instance, name, caller, index = 0) {
@@ -1529,7 +1529,7 @@ function functionMember(wasm, factory, fallback, waited) {
     return site;
   }
   function openInArena({ w: { Ei: home } }, name, handler) {
-    const { Fo: owner } = home;
+    const { Eo: owner } = home;
     if (!owner?.defer) fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
     const site = siteFor(pointedInto(home.store), name);
     return openDeferred(site, owner, handler, null);
@@ -1619,7 +1619,7 @@ function idMember(typeName, layout) {
   const holds = (struct, offset, state) => state?.isId?.(read(struct, layout, offset)) ?? false;
   const leaf = {
     name: `id ${typeName}`,
-    Au: scalarIn(layout),
+    Zl: scalarIn(layout),
     Vi: true,
     get(struct, offset) {
       const assigned = targetAt(struct, offset);
@@ -1684,7 +1684,7 @@ function madeHandle(argument, type, destructor, layout, parent, collect) {
     state,
     s: call.D
   };
-  type.Mo.add(state);
+  type.Lo.add(state);
   if (parent) liveWithin(state, parent);
   collect?.(state);
   return state.handle;
@@ -1725,18 +1725,18 @@ function wideAccess(isSigned, shift, width) {
   };
 }
 function bitField(type, width, shift, cell) {
-  const scalar2 = type.Ot?.Au ?? type;
+  const scalar2 = type.Ot?.Zl ?? type;
   const isSigned = scalar2.kind[0] === "i";
   const limit = 2 ** (isSigned ? width - 1 : width);
   const { get, store } = (scalar2.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
   const unit = 8 * scalar2.byteLength;
   const leaf = {
     name: `${type}:${width}${shift ? ` from bit ${shift}` : ""}`,
-    Au: scalar2.kind === "bool" ? u8 : scalar2,
+    Zl: scalar2.kind === "bool" ? u8 : scalar2,
     bits: {
       width,
       shift,
-      Ko(free, isPacked) {
+      Jo(free, isPacked) {
         const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
         const byteLength = Math.ceil((start % 8 + width) / 8);
         return [start, bitField(type, width, start % 8, {
@@ -1778,7 +1778,7 @@ function chars(count, options = {}) {
   if (count === 0) fail("layout", "c.chars takes at least 1 unit");
   const leaf = {
     name: `chars(${count}${encoding ? `, ${encoding}` : ""})`,
-    Au: [
+    Zl: [
       u8,
       u16,
       u32
@@ -1818,7 +1818,7 @@ function enumeration(values, options = {}) {
   const expected = `${flags ? "a combination" : "one"} of ${names.slice(0, 8).join(", ")}${names.length > 8 ? ", ..." : ""}`;
   return leafLayout("enum", {
     name: `enum ${type} { ${[...byName].map((pair) => pair.join(" = ")).join(flags ? " | " : ", ")} }`,
-    Au: type,
+    Zl: type,
     get: (segment, offset) => read(segment, type, offset),
     check(_, value, name) {
       return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? badMember(name, expected, value);

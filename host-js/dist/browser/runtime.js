@@ -48,7 +48,7 @@ var Contents = class {
   #useNextChunk(state) {
     const { address, size } = this.An[this.Bn++];
     state.r.store.g(address + size);
-    state.Pl(address, address + size, this.Gn, 0);
+    state.Ol(address, address + size, this.Gn, 0);
   }
   #block({ r: instance, debug }, size, alignment, zeroed) {
     const margin = debug?.Sr ?? 0;
@@ -85,7 +85,7 @@ var Contents = class {
       const { guards } = block;
       const problem = guards?.On();
       if (guards && problem) corruption = state.debug?.Fn(state, problem, guards);
-      guards?.Po();
+      guards?.Oo();
       instance.f.free(block.base);
     }
     this.Wi = false;
@@ -109,7 +109,7 @@ var Foreign = class {
   }
   open(state) {
     const { store, debug } = this.r;
-    state.Zs(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
+    state.Ys(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -118,7 +118,7 @@ var Foreign = class {
   global() {
     return this.#global;
   }
-  Ss(state) {
+  Rs(state) {
     if (state.data.Wi) state.fail("busy");
     return new Life(this.r.store, state, null);
   }
@@ -223,7 +223,7 @@ var Runtime = class {
     return this._backend.list().map((state) => ({
       name: state.name,
       liveBytes: state.liveBytes,
-      origin: state.debug?.Co(state) ?? ""
+      origin: state.debug?.Bo(state) ?? ""
     }));
   }
   get [COPY]() {
@@ -236,10 +236,10 @@ var Runtime = class {
 };
 var instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 function startRuntime(parts, options, debugging2, core) {
-  core?.Vs(parts);
+  core?.Us(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.t.Ju(stackOf(parts));
+  if (!core) instance.t.Iu(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -277,7 +277,7 @@ var Guards = class {
     if (offset === void 0) return "";
     return offset < 0 ? "write before the start" : "write past the end";
   }
-  Po() {
+  Oo() {
     this.#bytes(0, this.size).fill(POISON_BYTE);
   }
 };
@@ -319,15 +319,15 @@ var DebugCall = class extends Call {
     this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
-  Ts(error) {
+  Ss(error) {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.Ts(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+    super.Ss(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
   }
   release() {
     this.#inspect();
-    for (const { guards, kept } of this.#copies) if (kept?.H !== null) guards.Po();
+    for (const { guards, kept } of this.#copies) if (kept?.H !== null) guards.Oo();
     super.release();
     this.#debug.checker?.passOnReports();
   }
@@ -358,7 +358,7 @@ var DebugCall = class extends Call {
     try {
       check();
     } catch (error) {
-      super.Ts(item === void 0 ? error : located(error, `item ${item}`));
+      super.Ss(item === void 0 ? error : located(error, `item ${item}`));
     }
   }
   #reportOverlaps(all) {
@@ -369,7 +369,7 @@ var DebugCall = class extends Call {
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
       const message = `${this.p.P(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Fl(new SegmentError("corrupt", message));
+      instance.El(new SegmentError("corrupt", message));
     }
   }
 };
@@ -399,18 +399,18 @@ var Debugger = class {
   constructor(instance) {
     if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
     this.r = instance;
-    const { find, Sl: stackLow } = instance.f;
+    const { find, Rl: stackLow } = instance.f;
     this.stackEnd = find("emscripten_stack_get_end") ?? (() => stackLow?.value);
     this.borrows = /* @__PURE__ */ new Map();
     this.collected = new FinalizationRegistry((state) => {
       if (state.closed || state.E?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Fl(new SegmentError("memory", state.Ar(reason)));
+      instance.El(new SegmentError("memory", state.Ar(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (state.Q || state.Go !== null || this.#handles.get(state)?.deref()) return;
+      if (state.Q || state.Fo !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Fl(new SegmentError("memory", `${state.Cs} ${reason}`));
+      instance.El(new SegmentError("memory", `${state.Cs} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -428,8 +428,8 @@ var Debugger = class {
   Rr(address, size) {
     return new Guards(this.r.store, address, size);
   }
-  Zs(arena, state) {
-    this.#traceOf(state).Zs = here();
+  Ys(arena, state) {
+    this.#traceOf(state).Ys = here();
     this.collected.register(arena, state, state);
   }
   Xn(state, isReset) {
@@ -458,13 +458,13 @@ var Debugger = class {
     return `
   made at ${this.#placeOf(this.#origins.get(state))}`;
   }
-  Co(state) {
-    return this.checker?.Co(state.data) || this.#placeOf(this.#traces.get(state)?.Zs);
+  Bo(state) {
+    return this.checker?.Bo(state.data) || this.#placeOf(this.#traces.get(state)?.Ys);
   }
   Ci(state) {
     const trace = this.#traces.get(state);
-    return (trace?.Zs ? `
-  opened at ${this.#placeOf(trace.Zs)}` : "") + (trace?.Q ? `
+    return (trace?.Ys ? `
+  opened at ${this.#placeOf(trace.Ys)}` : "") + (trace?.Q ? `
   ${trace.verb} at ${this.#placeOf(trace.Q)}` : "");
   }
   Je(state, address, size) {
@@ -473,7 +473,7 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Nl(address, size)) set.add(allocation);
+    for (const set of this.#traceOf(state).allocations.Ml(address, size)) set.add(allocation);
     if (state.Wr) this.checker?.narrow(address, size, `allocation of ${state.Cs}`);
   }
   Fn(state, problem, { address, size }) {
@@ -487,7 +487,7 @@ var Debugger = class {
   inspect(segment) {
     const { x: _address } = segment;
     const { store } = segment.w;
-    const owner = segment.w.Fo;
+    const owner = segment.w.Eo;
     if (!store.memory || !owner?.Wr) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
@@ -498,7 +498,7 @@ var Debugger = class {
     return this.Fn(owner, problem, guards);
   }
   #near({ Ut: _segment }) {
-    return this.#borrowed.Nl(_segment.x, _segment.B);
+    return this.#borrowed.Ml(_segment.x, _segment.B);
   }
   Xe(borrow) {
     const { Ut: a, Ce: _writes } = borrow;
@@ -524,7 +524,7 @@ var Debugger = class {
   }
 };
 var debugging = (instance) => new Debugger(instance);
-var allocationAt = (allocations, at) => [...allocations?.Nl(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+var allocationAt = (allocations, at) => [...allocations?.Ml(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -810,9 +810,9 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Fl(report);
+    for (const report of this.#reports.splice(0)) this.#instance.El(report);
   }
-  Co({ cell }) {
+  Bo({ cell }) {
     const { f: parts, store } = this.#instance;
     return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
   }

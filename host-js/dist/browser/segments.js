@@ -12,8 +12,8 @@ var Borrow = class {
     const count = countOf(Type, size);
     const bytes = checkAccess(segment, 0, size, mode !== "read");
     checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
-    life.Fo?.r.t.i();
-    const debug = life.Fo?.r.debug;
+    life.Eo?.r.t.i();
+    const debug = life.Eo?.r.debug;
     const copy2 = options?.copy ?? debug ? newBytes(size) : null;
     this.Ut = segment;
     this.Ce = mode !== "read";
@@ -31,7 +31,7 @@ var Borrow = class {
   }
   release() {
     if (!this.Bt) fail("closed", "the borrow was released already");
-    this.Ut.w.Fo?.r.t.i();
+    this.Ut.w.Eo?.r.t.i();
     this.#release();
   }
   #release() {
@@ -39,7 +39,7 @@ var Borrow = class {
     const { w: life, x: address, B: size } = this.Ut;
     const copy2 = this.Et;
     try {
-      if ((!life.Fo || life.Fo.Ji) && (this.Ce || !copy2)) life.check();
+      if ((!life.Eo || life.Eo.Ji) && (this.Ce || !copy2)) life.check();
       if (size > 0 && this.view[0] === void 0 && (this.Ce || !copy2)) {
         const advice = copy2 ? "do not transfer it" : "allocate first, or pass { copy: true }";
         fail("detached", `the view of ${describe(this.Ut)} was detached in use; ${advice}`);
@@ -47,7 +47,7 @@ var Borrow = class {
       if (copy2 && this.Ce) life.store.g(address + size).set(copy2, address);
     } finally {
       try {
-        life.Fo?.r.debug?.Wn(this);
+        life.Eo?.r.debug?.Wn(this);
       } finally {
         life.release();
       }
@@ -61,7 +61,7 @@ var Borrow = class {
       if (this.Bt) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.Ut.w.Fo?.r.Fl(error);
+      if (error?.code !== "detached") this.Ut.w.Eo?.r.El(error);
     }
   }
 };
@@ -135,7 +135,7 @@ function printSegment(segment) {
   }
   return `Segment(${[
     `${size} bytes ${segment.isNative ? `at 0x${hex(segment.x, 1)}` : "on the heap"}`,
-    life.Fo?.Cs,
+    life.Eo?.Cs,
     segment.Pt && "read-only",
     contents
   ].filter(Boolean).join(", ")})`;
@@ -524,9 +524,9 @@ var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Nu !== null) endDependants(call, life);
+  if (life.owned !== null || life.Mu !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Nu: watched }) {
+function endDependants(call, { owned, Mu: watched }) {
   for (const memory of watched ?? []) {
     if (memory.Ji) continue;
     endLoan(call, memory.E);
@@ -556,12 +556,12 @@ var CMemory = class {
     this.address = address;
     this.Ki = !instance.f.Mr;
     this.E = new Life(instance.store, this, instance.core?.global().E?.ref ?? null);
-    this.E.Ro(instance.f.Mr?.Qo);
+    this.E.Qo(instance.f.Mr?.Po);
   }
   v() {
   }
   Lr(how) {
-    if (this.r.f.Mr) placesOf(this.r).Bl(this);
+    if (this.r.f.Mr) placesOf(this.r).Al(this);
     this.Ji = true;
     this.E.end(how);
     this.E.owned?.Lr(how);
@@ -642,12 +642,12 @@ function lent({ p: { r: instance } }, address, life) {
   if (!instance.f.Mr) return life;
   const memory = new CMemory(instance, address);
   Object.assign(memory.E, {
-    Fo: null,
+    Eo: null,
     Ei: life,
     ref: null
   });
-  life.Nu ??= [];
-  life.Nu.push(memory);
+  life.Mu ??= [];
+  life.Mu.push(memory);
   placesOf(instance).add(memory);
   return memory.E;
 }

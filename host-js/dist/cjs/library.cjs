@@ -3549,7 +3549,6 @@ var Procedure = class {
 	steps = [];
 	returned = void 0;
 	onError = () => {};
-	mayThrowOn = false;
 	cleanup = [];
 	end = () => {};
 	constructor({ name, isCallback }) {
@@ -4423,7 +4422,6 @@ function lowerCall(name, types, resultType, options = {}) {
 	procedure.onError = isBrief ? failed : caught;
 	procedure.cleanup = code.stepsOf("release").reverse();
 	procedure.end = isBrief ? endBrief : endCall;
-	procedure.mayThrowOn = isBrief && procedure.cleanup.length > 0;
 	return {
 		signature,
 		procedure
@@ -4542,7 +4540,6 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
 	procedure.begin = beginCallback;
 	procedure.steps = code.stepsOf("check", "collect", "follow", "call", "answer");
 	procedure.onError = isAsync ? waitedFailed : callbackFailed;
-	procedure.mayThrowOn = true;
 	procedure.cleanup = code.stepsOf("release");
 	procedure.end = endCallback;
 	return {
@@ -4769,13 +4766,12 @@ var run$1 = (procedure) => (site, target) => {
 		begin(call, values.length, length);
 		try {
 			perform(registers);
-			return registers[returned];
 		} catch (error) {
-			return onError(call, error);
-		} finally {
-			cleanUp(registers);
-			end.call(null, call);
+			onError(call, error);
 		}
+		cleanUp(registers);
+		end.call(null, call);
+		return registers[returned];
 	};
 };
 
@@ -6950,8 +6946,8 @@ function variablesIn(given, found = /* @__PURE__ */ new Set()) {
 	if (operand instanceof Expression) for (const it of operand.operands) variablesIn(it, found);
 	return found;
 }
-function variablesToDeclare({ steps, returned, cleanup, mayThrowOn }) {
-	const used = mayThrowOn ? /* @__PURE__ */ new Set() : variablesIn(returned);
+function variablesToDeclare({ steps, returned, cleanup, isCallback }) {
+	const used = isCallback ? /* @__PURE__ */ new Set() : variablesIn(returned);
 	for (const it of cleanup.flatMap(({ operands }) => operands)) variablesIn(it, used);
 	return steps.flatMap(({ operands, into, unless, guard }) => {
 		for (const it of operands) variablesIn(it, used);
@@ -7008,7 +7004,7 @@ var Printer = class {
 		return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
 	}
 	#body() {
-		const { steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
+		const { steps, returned, onError, cleanup, end, call, isCallback } = this.procedure;
 		const first = beginningOf(this.procedure).map((it) => this.#statement(it));
 		const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
 		if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
@@ -7019,7 +7015,7 @@ var Printer = class {
 		}].map((it) => this.#statement(it));
 		const answer = resolve$1(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
 		const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
-		if (!mayThrowOn) return [
+		if (!isCallback) return [
 			...first,
 			"try {",
 			...indented(lines),
@@ -7875,7 +7871,8 @@ var HandleState = class extends Owner {
 		return this.#handle;
 	}
 	get isInUse() {
-		return this.isInBriefCall && this.instance.recovery.doubts > 0 || this.holds > 0 || !!this.life?.holds;
+		const { recovery } = this.instance;
+		return this.isInBriefCall && recovery.doubts > recovery.pending.length || this.holds > 0 || !!this.life?.holds;
 	}
 	get isOpen() {
 		this.type.places.frees?.poll?.();
@@ -9821,21 +9818,21 @@ function takeHandle(call, index, value, flags, type) {
 		call.at = -2;
 		if (state === null) return null;
 	}
-	if (call.isRunning) state.holds++;
-	else state.isInBriefCall = true;
+	if (call === call.site.outermost) state.isInBriefCall = true;
+	else state.holds++;
 	return state;
 }
 var addressOf$1 = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
 	if (state === null) return;
-	if (call.isRunning) state.holds--;
-	else state.isInBriefCall = false;
+	if (call === call.site.outermost) state.isInBriefCall = false;
+	else state.holds--;
 	if (state.quickType !== null) return;
 	state.hold();
 	call.recovery.release(state);
 }
 function holdHandle(call, index, value, flags, type) {
-	if (!call.isRunning) call.recovery.enter();
+	if (call === call.site.outermost) call.recovery.enter();
 	const argument = new Argument(call, index, value, flags);
 	if (value === null && flags & 4) return argument;
 	const state = checkHandle(type, value);

@@ -93,7 +93,5 @@ export function lowerCall(name, types, resultType, options = {}) {
   procedure.onError = isBrief ? failed : caught;
   procedure.cleanup = code.stepsOf('release').reverse();
   procedure.end = isBrief ? endBrief : endCall;
-  // A brief call has not reserved room on the engine's stack, so even `failed` may overflow it.
-  procedure.mayThrowOn = isBrief && procedure.cleanup.length > 0;
   return { signature, procedure };
 }

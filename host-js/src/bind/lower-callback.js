@@ -111,7 +111,6 @@ export function lowerCallback(name, types, resultType, options = {}, names = und
   procedure.begin = beginCallback;
   procedure.steps = code.stepsOf('check', 'collect', 'follow', 'call', 'answer');
   procedure.onError = isAsync ? waitedFailed : callbackFailed;
-  procedure.mayThrowOn = true;
   procedure.cleanup = code.stepsOf('release');
   procedure.end = endCallback;
   const fallback = fallbackOf(result, options.onThrow);

@@ -104,15 +104,11 @@ export class Procedure {
   /** @type {unknown} */
   returned = undefined;
   /**
-   * Receives the call and a step's exception, and returns the value to return instead.
+   * Receives the call and a step's exception. A callback's returns the value for C, or throws. A
+   * call's saves the exception for `end` to throw, so a call needs no `finally`.
    * @type {Function}
    */
   onError = () => {};
-  /**
-   * Whether `onError` may throw, so that `end` needs a `finally`. If not, `end` throws the
-   * exception.
-   */
-  mayThrowOn = false;
   /**
    * The steps that run just before `end`, even after an exception. They never throw.
    * @type {Step[]}

@@ -139,7 +139,6 @@ export const run = (procedure) => (site, target) => {
     };
   }
   const perform = actionOf(steps);
-  // Wasm never inlines a callback, so callbacks have a function, and type feedback, of their own.
   if (procedure.isCallback) {
     return (...values) => {
       const call = state(site);
@@ -162,13 +161,12 @@ export const run = (procedure) => (site, target) => {
     begin(call, values.length, length);
     try {
       perform(registers);
-      return registers[returned];
     } catch (error) {
-      return onError(call, error);
-    } finally {
-      cleanUp(registers);
-      // V8 would inline a plain call of `end` here, and then find this too large to inline in turn.
-      end.call(null, call);
+      onError(call, error);
     }
+    cleanUp(registers);
+    // V8 would inline a plain call of `end` here, and then find this too large to inline in turn.
+    end.call(null, call);
+    return registers[returned];
   };
 };

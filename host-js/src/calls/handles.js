@@ -31,8 +31,8 @@ export function takeHandle(call, index, value, flags, type) {
     call.at = NOWHERE;
     if (state === null) return null;
   }
-  if (call.isRunning) state.holds++;
-  else state.isInBriefCall = true;
+  if (call === call.site.outermost) state.isInBriefCall = true;
+  else state.holds++;
   return state;
 }
 
@@ -42,8 +42,8 @@ export const addressOf = (state) => (state === null ? 0 : state.address);
 /** @type {(call: Call, state: HandleState | null) => void} */
 export function releaseHandle(call, state) {
   if (state === null) return;
-  if (call.isRunning) state.holds--;
-  else state.isInBriefCall = false;
+  if (call === call.site.outermost) state.isInBriefCall = false;
+  else state.holds--;
   if (state.quickType !== null) return;
   // Whatever waits for the handle is told by an ordinary release.
   state.hold();
@@ -56,7 +56,7 @@ export function releaseHandle(call, state) {
  */
 export function holdHandle(call, index, value, flags, type) {
   // A brief call has not made sure that JavaScript's stack has room to release an Argument.
-  if (!call.isRunning) call.recovery.enter();
+  if (call === call.site.outermost) call.recovery.enter();
   const argument = new Argument(call, index, value, flags);
   if (value === null && flags & NULLABLE) return argument;
   const state = checkHandle(type, value);

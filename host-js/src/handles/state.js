@@ -82,7 +82,8 @@ export class HandleState extends Owner {
   }
 
   get isInUse() {
-    const isInCall = this.isInBriefCall && this.instance.recovery.doubts > 0;
+    const { recovery } = this.instance;
+    const isInCall = this.isInBriefCall && recovery.doubts > recovery.pending.length;
     return isInCall || this.holds > 0 || !!this.life?.holds;
   }
 

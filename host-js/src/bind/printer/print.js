@@ -41,8 +41,8 @@ function variablesIn(given, found = new Set()) {
  * after a use, and those that are used after the `try`.
  * @param {Procedure} procedure
  */
-function variablesToDeclare({ steps, returned, cleanup, mayThrowOn }) {
-  const used = mayThrowOn ? new Set() : variablesIn(returned);
+function variablesToDeclare({ steps, returned, cleanup, isCallback }) {
+  const used = isCallback ? new Set() : variablesIn(returned);
   for (const it of cleanup.flatMap(({ operands }) => operands)) variablesIn(it, used);
   return steps.flatMap(({ operands, into, unless, guard }) => {
     for (const it of operands) variablesIn(it, used);
@@ -131,7 +131,7 @@ class Printer {
   }
 
   #body() {
-    const { steps, returned, onError, cleanup, end, call, mayThrowOn } = this.procedure;
+    const { steps, returned, onError, cleanup, end, call, isCallback } = this.procedure;
     const first = beginningOf(this.procedure).map((it) => this.#statement(it));
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(', ')};`);
@@ -143,7 +143,7 @@ class Printer {
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
     // V8 inlines at most 920 bytes of bytecode into one function. Without a `finally`, a call is
     // small enough for more of its operations to be inlined.
-    if (!mayThrowOn)
+    if (!isCallback)
       return [
         ...first,
         'try {',
