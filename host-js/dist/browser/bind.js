@@ -55,12 +55,10 @@ var Procedure = class {
   Cn = [];
   end = () => {
   };
-  constructor({ name, Hi: isCallback }) {
-    this.name = isCallback ? "callback" : name;
+  constructor({ name, Hi: isCallback, Y: isAsync }) {
+    this.name = name;
     this.Hi = isCallback;
-  }
-  get Y() {
-    return this.Xl.some(({ Oe: awaits }) => awaits);
+    this.Y = isAsync;
   }
 };
 var flagsOf = ({ type, Pi: isKept, Ni: isItem }, more) => new Named({
@@ -1602,7 +1600,8 @@ var Printer = class {
     ];
   }
   Br(more) {
-    const { name, p: site, target, Nl: setUp, Y: isAsync } = this.Ro;
+    const { p: site, target, Nl: setUp, Y: isAsync, Hi: isCallback } = this.Ro;
+    const name = isCallback ? "callback" : this.Ro.name;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;

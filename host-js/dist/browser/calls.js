@@ -2011,7 +2011,14 @@ function placeArray(call, index, value, taken, read) {
   if (read !== void 0) copyArrayIn(store, read, address, taken, value);
   return address;
 }
-var zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
+var ZEROS = /* @__PURE__ */ new Uint8Array(1024);
+var zeros = /* @__PURE__ */ Array(1024);
+function zeroArray({ store }, taken, address) {
+  if (typeof taken !== "number") return zeroBuffer(taken);
+  if (taken >= zeros.length) return zero(store, address, taken);
+  zeros[taken] ??= ZEROS.subarray(0, taken);
+  arraySet(store.g(address + taken), zeros[taken], address);
+}
 function returnArray(call, index, value, taken, address, scalar2, count, unit) {
   if (typeof taken !== "number") return copyBack(taken, count);
   call.at = index;

@@ -3551,12 +3551,10 @@ var Procedure = class {
 	onError = () => {};
 	cleanup = [];
 	end = () => {};
-	constructor({ name, isCallback }) {
-		this.name = isCallback ? "callback" : name;
+	constructor({ name, isCallback, isAsync }) {
+		this.name = name;
 		this.isCallback = isCallback;
-	}
-	get isAsync() {
-		return this.steps.some(({ awaits }) => awaits);
+		this.isAsync = isAsync;
 	}
 };
 
@@ -6331,7 +6329,14 @@ function placeArray(call, index, value, taken, read) {
 	if (read !== void 0) copyArrayIn(store, read, address, taken, value);
 	return address;
 }
-var zeroArray = (call, taken, address) => typeof taken === "number" ? zero(call.store, address, taken) : zeroBuffer(taken);
+var ZEROS = /* @__PURE__ */ new Uint8Array(1024);
+var zeros = /* @__PURE__ */ Array(1024);
+function zeroArray({ store }, taken, address) {
+	if (typeof taken !== "number") return zeroBuffer(taken);
+	if (taken >= zeros.length) return zero(store, address, taken);
+	zeros[taken] ??= ZEROS.subarray(0, taken);
+	arraySet(store.bytesTo(address + taken), zeros[taken], address);
+}
 function returnArray(call, index, value, taken, address, scalar, count, unit) {
 	if (typeof taken !== "number") return copyBack(taken, count);
 	call.at = index;
@@ -7036,7 +7041,8 @@ var Printer = class {
 		];
 	}
 	factory(more) {
-		const { name, site, target, setUp, isAsync } = this.procedure;
+		const { site, target, setUp, isAsync, isCallback } = this.procedure;
+		const name = isCallback ? "callback" : this.procedure.name;
 		for (const step of setUp) this.#setUp.push(this.#statement(step));
 		const body = this.#body();
 		const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;

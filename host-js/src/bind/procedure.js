@@ -117,13 +117,10 @@ export class Procedure {
   /** The last operation, which receives the call. @type {Function} */
   end = () => {};
 
-  /** @param {{ name: string, isCallback: boolean }} signature */
-  constructor({ name, isCallback }) {
-    this.name = isCallback ? 'callback' : name;
+  /** @param {{ name: string, isCallback: boolean, isAsync: boolean }} signature */
+  constructor({ name, isCallback, isAsync }) {
+    this.name = name;
     this.isCallback = isCallback;
-  }
-
-  get isAsync() {
-    return this.steps.some(({ awaits }) => awaits);
+    this.isAsync = isAsync;
   }
 }

@@ -2,7 +2,7 @@
 // keep only its size, and for a native segment only the segment. For anything else they keep an
 // Argument, and buffers.js does the work.
 
-import { arrayName } from '../base/intrinsics.js';
+import { arrayName, arraySet } from '../base/intrinsics.js';
 import { copyArrayIn, outsideArraySize, zero } from '../memory/arrays.js';
 import { segmentOf } from '../memory/recognise.js';
 import { LINE } from '../module/scratch.js';
@@ -64,9 +64,19 @@ export function placeArray(call, index, value, taken, read) {
   return address;
 }
 
+/** V8 copies a short array in half the time that it takes to fill one (bench: calls/sized-output). */
+const ZEROS = /* @__PURE__ */ new Uint8Array(1024);
+
+/** The views of its first bytes that have been needed, by size. @type {Uint8Array[]} */
+const zeros = /* @__PURE__ */ Array(1024);
+
 /** @type {(call: Call, taken: Taken, address: number) => void} */
-export const zeroArray = (call, taken, address) =>
-  typeof taken === 'number' ? zero(call.store, address, taken) : zeroBuffer(taken);
+export function zeroArray({ store }, taken, address) {
+  if (typeof taken !== 'number') return zeroBuffer(taken);
+  if (taken >= zeros.length) return zero(store, address, taken);
+  zeros[taken] ??= ZEROS.subarray(0, taken);
+  arraySet(store.bytesTo(address + taken), zeros[taken], address);
+}
 
 /**
  * Copies back what C wrote: all of it, or `count` elements of `unit` bytes.

@@ -164,7 +164,8 @@ class Printer {
 
   /** @param {string[]} more parameters */
   factory(more) {
-    const { name, site, target, setUp, isAsync } = this.procedure;
+    const { site, target, setUp, isAsync, isCallback } = this.procedure;
+    const name = isCallback ? 'callback' : this.procedure.name;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? 'async ' : ''}function ${this.free.claim(name)}(${this.parameters.join(', ')}) {`;
