@@ -1222,19 +1222,24 @@ function filledBytes({ array: array2, byteLength, kind, count, inner, It: _field
 var KINDS = /* @__PURE__ */ "f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64".split(" ");
 var GROUP = -1;
 var SEQUENCE = -2;
-function shapeOf(layout, name, offset = 0) {
+function shapeOf(layout, name, offset = 0, next = null) {
   const isSequence = layout.kind === "sequence";
+  let inner = isSequence ? shapeOf(layout.inner, name) : null;
+  for (const field of [...layout.It].reverse()) inner = shapeOf(field.layout, field.name, field.offset, inner);
   return {
     layout,
     code: isSequence ? SEQUENCE : KINDS.indexOf(layout.kind),
-    isLittle: layout.order === "le",
+    order: layout.order,
     name,
     offset,
-    f: isSequence ? [shapeOf(layout.inner, name)] : layout.It.map((field) => shapeOf(field.layout, field.name, field.offset))
+    inner,
+    next
   };
 }
-function packScalar({ code, isLittle, layout, name }, call, at2, value) {
-  const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(call.store, layout, value, name);
+function packScalar(shape, call, at2, value) {
+  const { code } = shape;
+  const isLittle = shape.order === "le";
+  const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(call.store, shape.layout, value, shape.name);
   const data = dataOf(call, at2 + 1);
   if (code === 0) data.setFloat32(at2, number, isLittle);
   else if (code === 1) data.setFloat64(at2, number, isLittle);
@@ -1244,22 +1249,19 @@ function packScalar({ code, isLittle, layout, name }, call, at2, value) {
   else data.setBigInt64(at2, number, isLittle);
 }
 function pack(shape, call, at2, value) {
-  const { code, f: parts, layout, name } = shape;
-  if (code === GROUP) {
-    if (!isObject(value)) refuseMember("struct", value, name);
-    for (let i = 0; i < parts.length; i++) {
-      const part = parts[i];
-      if (part.code >= 0) packScalar(part, call, at2 + part.offset, value[part.name]);
-      else pack(part, call, at2 + part.offset, value[part.name]);
-    }
-  } else if (code === SEQUENCE) {
-    const items = sequenceMember(value, layout.count, name);
-    const stride = parts[0].layout.byteLength;
-    for (let i = 0; i < layout.count; i++) pack(parts[0], call, at2 + i * stride, items[i]);
+  if (shape.code === GROUP) {
+    if (!isObject(value)) refuseMember("struct", value, shape.name);
+    for (let part = shape.inner; part !== null; part = part.next) if (part.code >= 0) packScalar(part, call, at2 + part.offset, value[part.name]);
+    else pack(part, call, at2 + part.offset, value[part.name]);
+  } else if (shape.code === SEQUENCE) {
+    const element = shape.inner;
+    const { count } = shape.layout;
+    const items = sequenceMember(value, count, shape.name);
+    for (let i = 0; i < count; i++) pack(element, call, at2 + i * element.layout.byteLength, items[i]);
   } else packScalar(shape, call, at2, value);
 }
 function unpack(shape, data, at2) {
-  const { isLittle } = shape;
+  const isLittle = shape.order === "le";
   switch (shape.code) {
     case 0:
       return data.getFloat32(at2, isLittle);
@@ -1284,15 +1286,22 @@ function unpack(shape, data, at2) {
       return data.getBigInt64(at2, isLittle);
     case 11:
       return data.getBigUint64(at2, isLittle);
+    case GROUP:
+      return unpackMembers(shape, data, at2);
     default:
-      return unpackParts(shape, data, at2);
+      return unpackElements(shape, data, at2);
   }
 }
-function unpackParts({ code, f: parts, layout }, data, at2) {
-  const value = code === GROUP ? {} : [];
-  if (code === GROUP) for (const part of parts) value[part.name] = unpack(part, data, at2 + part.offset);
-  for (let i = 0; i < layout.count; i++) value.push(unpack(parts[0], data, at2 + i * parts[0].layout.byteLength));
+function unpackMembers(shape, data, at2) {
+  const value = {};
+  for (let part = shape.inner; part !== null; part = part.next) value[part.name] = unpack(part, data, at2 + part.offset);
   return value;
+}
+function unpackElements({ inner, layout }, data, at2) {
+  const element = inner;
+  const values = [];
+  for (let i = 0; i < layout.count; i++) values.push(unpack(element, data, at2 + i * element.layout.byteLength));
+  return values;
 }
 function simpleWriter(layout, shape) {
   const size = layout.byteLength;
@@ -1316,8 +1325,11 @@ function moverOf(layout, job) {
       for (let i = 0; i < values.length; i++) write(call, at2 + i * size, values[i]);
     },
     assignAll(call, at2, objects, count) {
-      for (let i = 0; i < count; i++, at2 += size) if (shape === null) assignMembers(objects[i], read2(call, at2));
-      else for (const part of shape.f) objects[i][part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
+      for (let i = 0; i < count; i++, at2 += size) {
+        const object = objects[i];
+        if (shape === null) assignMembers(object, read2(call, at2));
+        else for (let part = shape.inner; part !== null; part = part.next) object[part.name] = unpack(part, dataOf(call, at2 + size), at2 + part.offset);
+      }
     }
   }[job];
 }

@@ -6648,19 +6648,24 @@ function filledBytes({ array, byteLength, kind, count, inner, _fields }) {
 var KINDS = /* @__PURE__ */ "f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64".split(" ");
 var GROUP = -1;
 var SEQUENCE = -2;
-function shapeOf(layout, name, offset = 0) {
+function shapeOf(layout, name, offset = 0, next = null) {
 	const isSequence = layout.kind === "sequence";
+	let inner = isSequence ? shapeOf(layout.inner, name) : null;
+	for (const field of [...layout._fields].reverse()) inner = shapeOf(field.layout, field.name, field.offset, inner);
 	return {
 		layout,
 		code: isSequence ? SEQUENCE : KINDS.indexOf(layout.kind),
-		isLittle: layout.order === "le",
+		order: layout.order,
 		name,
 		offset,
-		parts: isSequence ? [shapeOf(layout.inner, name)] : layout._fields.map((field) => shapeOf(field.layout, field.name, field.offset))
+		inner,
+		next
 	};
 }
-function packScalar({ code, isLittle, layout, name }, call, at, value) {
-	const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(call.store, layout, value, name);
+function packScalar(shape, call, at, value) {
+	const { code } = shape;
+	const isLittle = shape.order === "le";
+	const number = typeof value === "number" && (code < 2 || code === 2 && (value | 0) === value) ? value : toNumber(call.store, shape.layout, value, shape.name);
 	const data = dataOf(call, at + 1);
 	if (code === 0) data.setFloat32(at, number, isLittle);
 	else if (code === 1) data.setFloat64(at, number, isLittle);
@@ -6670,22 +6675,19 @@ function packScalar({ code, isLittle, layout, name }, call, at, value) {
 	else data.setBigInt64(at, number, isLittle);
 }
 function pack(shape, call, at, value) {
-	const { code, parts, layout, name } = shape;
-	if (code === GROUP) {
-		if (!isObject(value)) refuseMember("struct", value, name);
-		for (let i = 0; i < parts.length; i++) {
-			const part = parts[i];
-			if (part.code >= 0) packScalar(part, call, at + part.offset, value[part.name]);
-			else pack(part, call, at + part.offset, value[part.name]);
-		}
-	} else if (code === SEQUENCE) {
-		const items = sequenceMember(value, layout.count, name);
-		const stride = parts[0].layout.byteLength;
-		for (let i = 0; i < layout.count; i++) pack(parts[0], call, at + i * stride, items[i]);
+	if (shape.code === GROUP) {
+		if (!isObject(value)) refuseMember("struct", value, shape.name);
+		for (let part = shape.inner; part !== null; part = part.next) if (part.code >= 0) packScalar(part, call, at + part.offset, value[part.name]);
+		else pack(part, call, at + part.offset, value[part.name]);
+	} else if (shape.code === SEQUENCE) {
+		const element = shape.inner;
+		const { count } = shape.layout;
+		const items = sequenceMember(value, count, shape.name);
+		for (let i = 0; i < count; i++) pack(element, call, at + i * element.layout.byteLength, items[i]);
 	} else packScalar(shape, call, at, value);
 }
 function unpack(shape, data, at) {
-	const { isLittle } = shape;
+	const isLittle = shape.order === "le";
 	switch (shape.code) {
 		case 0: return data.getFloat32(at, isLittle);
 		case 1: return data.getFloat64(at, isLittle);
@@ -6699,14 +6701,20 @@ function unpack(shape, data, at) {
 		case 9: return data.getUint8(at) !== 0;
 		case 10: return data.getBigInt64(at, isLittle);
 		case 11: return data.getBigUint64(at, isLittle);
-		default: return unpackParts(shape, data, at);
+		case GROUP: return unpackMembers(shape, data, at);
+		default: return unpackElements(shape, data, at);
 	}
 }
-function unpackParts({ code, parts, layout }, data, at) {
-	const value = code === GROUP ? {} : [];
-	if (code === GROUP) for (const part of parts) value[part.name] = unpack(part, data, at + part.offset);
-	for (let i = 0; i < layout.count; i++) value.push(unpack(parts[0], data, at + i * parts[0].layout.byteLength));
+function unpackMembers(shape, data, at) {
+	const value = {};
+	for (let part = shape.inner; part !== null; part = part.next) value[part.name] = unpack(part, data, at + part.offset);
 	return value;
+}
+function unpackElements({ inner, layout }, data, at) {
+	const element = inner;
+	const values = [];
+	for (let i = 0; i < layout.count; i++) values.push(unpack(element, data, at + i * element.layout.byteLength));
+	return values;
 }
 function simpleWriter(layout, shape) {
 	const size = layout.byteLength;
@@ -6730,8 +6738,11 @@ function moverOf(layout, job) {
 			for (let i = 0; i < values.length; i++) write(call, at + i * size, values[i]);
 		},
 		assignAll(call, at, objects, count) {
-			for (let i = 0; i < count; i++, at += size) if (shape === null) assignMembers(objects[i], read(call, at));
-			else for (const part of shape.parts) objects[i][part.name] = unpack(part, dataOf(call, at + size), at + part.offset);
+			for (let i = 0; i < count; i++, at += size) {
+				const object = objects[i];
+				if (shape === null) assignMembers(object, read(call, at));
+				else for (let part = shape.inner; part !== null; part = part.next) object[part.name] = unpack(part, dataOf(call, at + size), at + part.offset);
+			}
 		}
 	}[job];
 }

@@ -20,35 +20,33 @@ import { filledBytes, isSimple } from './shapes.js';
  * @typedef {object} Shape
  * @property {Layout} layout
  * @property {number} code a scalar's place in KINDS, or GROUP or SEQUENCE
- * @property {boolean} isLittle
+ * @property {Layout['order']} order
  * @property {any} name of the member that it is, or is an element of
  * @property {number} offset in its parent
- * @property {Shape[]} parts a struct's members, or a sequence's element
+ * @property {Shape | null} inner a struct's first member, or a sequence's element
+ * @property {Shape | null} next member of its struct
  */
 
 const KINDS = /* @__PURE__ */ 'f32 f64 i32 u32 pointer i16 u16 i8 u8 bool i64 u64'.split(' ');
 const GROUP = -1;
 const SEQUENCE = -2;
 
-/** @type {(layout: Layout, name?: string, offset?: number) => Shape} */
-function shapeOf(layout, name, offset = 0) {
+/** @type {(layout: Layout, name?: string, offset?: number, next?: Shape | null) => Shape} */
+function shapeOf(layout, name, offset = 0, next = null) {
   const isSequence = layout.kind === 'sequence';
-  return {
-    layout,
-    code: isSequence ? SEQUENCE : KINDS.indexOf(layout.kind),
-    isLittle: layout.order === 'le',
-    name,
-    offset,
-    parts: isSequence
-      ? [shapeOf(/** @type {Layout} */ (layout.inner), name)]
-      : layout._fields.map((field) => shapeOf(field.layout, field.name, field.offset)),
-  };
+  let inner = isSequence ? shapeOf(/** @type {Layout} */ (layout.inner), name) : null;
+  for (const field of [...layout._fields].reverse())
+    inner = shapeOf(field.layout, field.name, field.offset, inner);
+  const code = isSequence ? SEQUENCE : KINDS.indexOf(layout.kind);
+  return { layout, code, order: layout.order, name, offset, inner, next };
 }
 
 /** @type {(shape: Shape, call: Call, at: number, value: any) => void} */
-function packScalar({ code, isLittle, layout, name }, call, at, value) {
+function packScalar(shape, call, at, value) {
+  const { code } = shape;
+  const isLittle = shape.order === 'le';
   const fits = typeof value === 'number' && (code < 2 || (code === 2 && (value | 0) === value));
-  const number = fits ? value : toNumber(call.store, layout, value, name);
+  const number = fits ? value : toNumber(call.store, shape.layout, value, shape.name);
   // The view is taken anew each time, since a getter of the caller's may grow memory.
   const data = dataOf(call, at + 1);
   if (code === 0) data.setFloat32(at, number, isLittle);
@@ -61,24 +59,24 @@ function packScalar({ code, isLittle, layout, name }, call, at, value) {
 
 /** @type {(shape: Shape, call: Call, at: number, value: any) => void} */
 function pack(shape, call, at, value) {
-  const { code, parts, layout, name } = shape;
-  if (code === GROUP) {
-    if (!isObject(value)) refuseMember('struct', value, name);
-    for (let i = 0; i < parts.length; i++) {
-      const part = parts[i];
+  if (shape.code === GROUP) {
+    if (!isObject(value)) refuseMember('struct', value, shape.name);
+    for (let part = shape.inner; part !== null; part = part.next) {
       if (part.code >= 0) packScalar(part, call, at + part.offset, value[part.name]);
       else pack(part, call, at + part.offset, value[part.name]);
     }
-  } else if (code === SEQUENCE) {
-    const items = sequenceMember(value, layout.count, name);
-    const stride = parts[0].layout.byteLength;
-    for (let i = 0; i < layout.count; i++) pack(parts[0], call, at + i * stride, items[i]);
+  } else if (shape.code === SEQUENCE) {
+    const element = /** @type {Shape} */ (shape.inner);
+    const { count } = shape.layout;
+    const items = sequenceMember(value, count, shape.name);
+    for (let i = 0; i < count; i++)
+      pack(element, call, at + i * element.layout.byteLength, items[i]);
   } else packScalar(shape, call, at, value);
 }
 
 /** @type {(shape: Shape, data: DataView, at: number) => any} */
 function unpack(shape, data, at) {
-  const { isLittle } = shape;
+  const isLittle = shape.order === 'le';
   // biome-ignore format: a line for each of KINDS
   switch (shape.code) {
     case 0: return data.getFloat32(at, isLittle);
@@ -92,19 +90,27 @@ function unpack(shape, data, at) {
     case 9: return data.getUint8(at) !== 0;
     case 10: return data.getBigInt64(at, isLittle);
     case 11: return data.getBigUint64(at, isLittle);
-    default: return unpackParts(shape, data, at);
+    case GROUP: return unpackMembers(shape, data, at);
+    default: return unpackElements(shape, data, at);
   }
 }
 
 /** @type {(shape: Shape, data: DataView, at: number) => object} */
-function unpackParts({ code, parts, layout }, data, at) {
+function unpackMembers(shape, data, at) {
   /** @type {any} */
-  const value = code === GROUP ? {} : [];
-  if (code === GROUP)
-    for (const part of parts) value[part.name] = unpack(part, data, at + part.offset);
-  for (let i = 0; i < layout.count; i++)
-    value.push(unpack(parts[0], data, at + i * parts[0].layout.byteLength));
+  const value = {};
+  for (let part = shape.inner; part !== null; part = part.next)
+    value[part.name] = unpack(part, data, at + part.offset);
   return value;
+}
+
+/** @type {(shape: Shape, data: DataView, at: number) => unknown[]} */
+function unpackElements({ inner, layout }, data, at) {
+  const element = /** @type {Shape} */ (inner);
+  const values = [];
+  for (let i = 0; i < layout.count; i++)
+    values.push(unpack(element, data, at + i * element.layout.byteLength));
+  return values;
 }
 
 /** @type {(layout: Layout, shape: Shape) => Writer} */
@@ -137,11 +143,12 @@ export function moverOf(layout, job) {
     },
     assignAll(call, at, objects, count) {
       for (let i = 0; i < count; i++, at += size) {
-        if (shape === null) assignMembers(objects[i], read(call, at));
+        const object = objects[i];
+        if (shape === null) assignMembers(object, read(call, at));
         // The view is taken anew each time, since a setter of the caller's may grow memory.
         else
-          for (const part of shape.parts)
-            objects[i][part.name] = unpack(part, dataOf(call, at + size), at + part.offset);
+          for (let part = shape.inner; part !== null; part = part.next)
+            object[part.name] = unpack(part, dataOf(call, at + size), at + part.offset);
       }
     },
   };
