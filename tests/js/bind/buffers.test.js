@@ -315,3 +315,17 @@ testCalls('an output that is detached during a call costs no other output its by
   throwsCode('detached', () => bound(...outputs), /parameter 1/);
   assert.deepEqual([outputs[0][0], outputs[2][0]], [5, 5]);
 });
+
+testCalls(
+  'an output of any size starts zeroed, whatever an earlier call left in its place',
+  (rt) => {
+    const sum = bindSum(rt);
+    const fillNothing = bindFill(rt, c.out(c.u8));
+    for (const size of [1, 63, 64, 65, 500, 1023, 1024, 1025, 500]) {
+      sum(new Uint8Array(2048).fill(0xff));
+      const output = new Uint8Array(size).fill(9);
+      fillNothing(output, 0, 0, 0);
+      assert.deepEqual(output, new Uint8Array(size));
+    }
+  },
+);

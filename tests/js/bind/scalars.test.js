@@ -137,3 +137,14 @@ testCalls('a status result throws its code, with or without the core', (rt) => {
   throwsCode('corrupt', () => check(16));
   throwsCode('argument', () => check(99), /status 99/);
 });
+
+testCalls('a call of sixty parameters checks each in order, and passes them all', (rt) => {
+  const values = Array.from({ length: 60 }, (_, i) => i + 1);
+  const weigh = (...raws) => raws.reduce((sum, raw, i) => sum + raw * i, 0);
+  const bound = rt.bind(weigh, Array(60).fill(c.u8), c.i32);
+  assert.equal(bound(...values), weigh(...values));
+  for (let wrong = 0; wrong < 60; wrong++) {
+    const given = values.map((value, i) => (i < wrong ? value : -1));
+    throwsCode('argument', () => bound(...given), new RegExp(`parameter ${wrong} of`));
+  }
+});
