@@ -104,8 +104,8 @@ export class Procedure {
   /** @type {unknown} */
   returned = undefined;
   /**
-   * Receives the call and a step's exception. A callback's returns the value for C, or throws. A
-   * call's saves the exception for `end` to throw, so a call needs no `finally`.
+   * Receives the call and a step's exception. In a callback, it returns the value for C or throws.
+   * In a call, it saves the exception for `end` to throw, so a call needs no `finally`.
    * @type {Function}
    */
   onError = () => {};

@@ -64,10 +64,10 @@ export function placeArray(call, index, value, taken, read) {
   return address;
 }
 
-/** V8 copies a short array in half the time that it takes to fill one (bench: calls/sized-output). */
+/** V8 copies a short array faster than it fills one (bench: calls/sized-output). */
 const ZEROS = /* @__PURE__ */ new Uint8Array(1024);
 
-/** The views of its first bytes that have been needed, by size. @type {Uint8Array[]} */
+/** A view of the start of ZEROS for each size that has been needed. @type {Uint8Array[]} */
 const zeros = /* @__PURE__ */ Array(1024);
 
 /** @type {(call: Call, taken: Taken, address: number) => void} */
