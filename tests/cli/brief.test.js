@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { c, runtimeOf } from 'memseg';
+import { climb } from '../js/support/overflows.js';
 import { Folder } from './support.js';
 
 const folder = Folder.with('brief', {
@@ -49,16 +50,6 @@ const folder = Folder.with('brief', {
 folder.run(['build', 'tally.c', '--header', 'tally.h', '--notes', 'tally.notes']);
 const { default: openWith } = await folder.import('tally.js');
 const open = (shown = () => {}) => openWith(undefined, { externs: { shown }, compiler: null });
-
-/** Tries a step with no stack left, then with one more frame's worth, until it works. */
-function climb(step) {
-  try {
-    climb(step);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    step();
-  }
-}
 
 const Tally = c.handle('tally', { free: 'tally_free', layout: c.struct({ count: c.i32 }) });
 const WAYS = {

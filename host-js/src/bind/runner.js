@@ -139,6 +139,7 @@ export const run = (procedure) => (site, target) => {
     };
   }
   const perform = actionOf(steps);
+  // Calls could share this function, but would spoil its type feedback (bench: calls/callback).
   if (procedure.isCallback) {
     return (...values) => {
       const call = state(site);

@@ -42,16 +42,18 @@ const operations = {
   },
 };
 
+/** Tries the step with no stack left, then with one more frame's worth, until it works. */
+export function climb(step) {
+  try {
+    climb(step);
+  } catch (error) {
+    if (!isOverflow(error)) throw error;
+    step(() => {});
+  }
+}
+
 const ways = {
-  /** Tries the step with no stack left, then with one more frame's worth, until it works. */
-  'at each depth': function climb(step) {
-    try {
-      climb(step);
-    } catch (error) {
-      if (!isOverflow(error)) throw error;
-      step(() => {});
-    }
-  },
+  'at each depth': climb,
   'inside itself'(step, isExpected) {
     const nest = () => void step(nest);
     assert.throws(nest, isExpected);
