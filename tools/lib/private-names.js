@@ -20,7 +20,7 @@ export const NAMES = `
   cleanup cleanups consume corruption counts current currentBuffer cursor dataTo decidedBy
   defineMembers delegate describeDamage destroy destructor direct discard dropStale emit emitAt
   endBorrow ending endings expand explain factory failToAllocate fallback family fillsIn final
-  findDamage first firstNear fixed freed frees fromPool given glue guard guardsAround guardSize
+  findDamage findGlobal first firstNear fixed freed frees fromPool given glue guard guardsAround guardSize
   handleEnded handleOf handler hasGuards hasLength hasLifetime hasNoValue hasRules hidesValue
   history holdAll home into isBrief isCallback isFilledIn isFreed isGlobal isGone isInBriefCall
   isItem isJump isKept isNullable isOpen isOutValue isOwned isPlain isPointer isResetting isSafe
@@ -30,7 +30,7 @@ export const NAMES = `
   parents passed passing place placeAt placeResult places placeWhole planned poison poll pollBy
   procedure queue quickType reads receive refuseCount registerOf registers released remove renew
   renewAll reopen report resultAt resultSize retained retireAliases returned riders setArena setsAt
-  setUp setWindow shown signature stackLow stackPointer stackRestore stackSave stages staging steps
+  setUp setWindow shown signature stackRestore stackSave stages staging steps
   stepsOf stored suspending tables taken takesBytes takeViews Type unless usedAt useStack waited
   waiters waitingAt watched writes zeroAhead zeroedTo
 `

@@ -10,8 +10,8 @@ var Variable = class {
 };
 var Expression = class {
   constructor(operation, ...operands) {
-    this.Ao = operation;
-    this.Zs = operands;
+    this.Bo = operation;
+    this.Ao = operands;
   }
 };
 var Alias = class {
@@ -43,27 +43,27 @@ var Procedure = class {
   target = new Variable("target");
   call = new Variable("call");
   parameters = [];
-  Nl = [];
+  Ol = [];
   state = () => {
   };
   Qe = () => {
   };
-  Xl = [];
-  Jl = void 0;
-  Vs = () => {
+  Wl = [];
+  Kl = void 0;
+  Ws = () => {
   };
   Cn = [];
   end = () => {
   };
-  constructor({ name, Hi: isCallback, Y: isAsync }) {
+  constructor({ name, Ii: isCallback, Y: isAsync }) {
     this.name = name;
-    this.Hi = isCallback;
+    this.Ii = isCallback;
     this.Y = isAsync;
   }
 };
-var flagsOf = ({ type, Pi: isKept, Ni: isItem }, more) => new Named({
-  READS: type.Uo && 1,
-  WRITES: type.Nu && 2,
+var flagsOf = ({ type, Qi: isKept, Oi: isItem }, more) => new Named({
+  READS: type.Vo && 1,
+  WRITES: type.Mu && 2,
   NULLABLE: type.nullable && 4,
   KEPT: isKept && 8,
   COUNTED: type.counted && 16,
@@ -71,24 +71,24 @@ var flagsOf = ({ type, Pi: isKept, Ni: isItem }, more) => new Named({
   ...more
 });
 var Code = class {
-  Vl = /* @__PURE__ */ new Map();
+  Ul = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.Ql = signature;
-    this.Ro = new Procedure(signature);
-    this.call = this.Ro.call;
-    this.p = this.Ro.p;
+    this.Rl = signature;
+    this.So = new Procedure(signature);
+    this.call = this.So.call;
+    this.p = this.So.p;
   }
-  Yl(...stages) {
-    return stages.flatMap((stage) => this.Vl.get(stage) ?? []);
+  Xl(...stages) {
+    return stages.flatMap((stage) => this.Ul.get(stage) ?? []);
   }
   Un(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Vl.get(stage) ?? [];
-    this.Vl.set(stage, steps);
+    const steps = this.Ul.get(stage) ?? [];
+    this.Ul.set(stage, steps);
     steps.push({
-      Ao: operation,
-      Zs: operands,
-      Fi: into,
+      Bo: operation,
+      Ao: operands,
+      Gi: into,
       ...options
     });
     return into;
@@ -101,20 +101,20 @@ var Code = class {
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Nl: setUp } = this.Ro;
-    const same = setUp.find((it) => it.Ao === operation && it.Zs.every((own2, i) => own2 === operands[i]));
-    const into = same?.Fi ?? new Variable(name);
+    const { Ol: setUp } = this.So;
+    const same = setUp.find((it) => it.Bo === operation && it.Ao.every((own2, i) => own2 === operands[i]));
+    const into = same?.Gi ?? new Variable(name);
     if (!same) setUp.push({
-      Ao: operation,
-      Zs: operands,
-      Fi: into
+      Bo: operation,
+      Ao: operands,
+      Gi: into
     });
     return into;
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Cu.set(this.Vn(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Cu.target;
+    slot.Bu.set(this.Vn(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Bu.target;
   }
   hold(stage, operation, operands, name, release) {
     const held = this.Un(stage, operation, operands, {
@@ -125,25 +125,25 @@ var Code = class {
     return held;
   }
   use(slot, stage, operation, ...operands) {
-    this.Un(stage, operation, [slot.Cu, ...operands]);
+    this.Un(stage, operation, [slot.Bu, ...operands]);
   }
-  Io(slot, stage, operation, ...operands) {
+  Jo(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.Un(stage, operation, [slot.Cu, ...operands], { name }));
+    slot.raw.set(this.Un(stage, operation, [slot.Bu, ...operands], { name }));
   }
-  Jo(slot, operation, ...operands) {
+  Ko(slot, operation, ...operands) {
     slot.raw.set(this.Vn(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const { parameters, result, Hi: isCallback } = this.Ql;
+    const { parameters, result, Ii: isCallback } = this.Rl;
     const length = count.Wt?.(parameters);
     if (length) return length.value;
-    const values = parameters.map((it) => stage === "rule" ? it.value : it.Pl);
+    const values = parameters.map((it) => stage === "rule" ? it.value : it.Ql);
     if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Gr);
     const options = {
       name: `${slot.name}Count`,
-      Gu: unless
+      Fu: unless
     };
     return this.Vn(slot, stage, countBy, [count, ...values], options);
   }
@@ -162,18 +162,18 @@ var BOTH_WAYS = [
 var Declaration = class {
   kind = null;
   of = null;
-  Uo = false;
-  Nu = false;
+  Vo = false;
+  Mu = false;
   count = void 0;
   counted = false;
   nullable = false;
-  Qs = -1;
+  Rs = -1;
   free = void 0;
   within = -1;
-  Pi = false;
+  Qi = false;
   We = 0;
-  Ws = null;
-  Kl = [];
+  Xs = null;
+  Ll = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -186,12 +186,12 @@ var declare = (parts) => new Declaration(parts);
 var narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Kl, rider] : base.Kl;
+  const riders = rider ? [...base.Ll, rider] : base.Ll;
   return declare({
     ...base,
     ...changes,
-    Ws: narrowed(base.Ws, places),
-    Kl: riders
+    Xs: narrowed(base.Xs, places),
+    Ll: riders
   });
 }
 var withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -216,11 +216,11 @@ function addBlock(code) {
     block.size,
     block.alignment
   ]);
-  blocks.set(code.Ro, block);
+  blocks.set(code.So, block);
   return block;
 }
 function fixedRoom(code, { byteLength, alignment }) {
-  const block = blocks.get(code.Ro) ?? addBlock(code);
+  const block = blocks.get(code.So) ?? addBlock(code);
   const offset = alignUp(Number(block.size.target), alignment);
   block.size.set(offset + (byteLength || 1));
   block.alignment.set(Math.max(alignment, Number(block.alignment.target)));
@@ -234,9 +234,9 @@ var pointerCell = () => ({
   byteLength: POINTER.size,
   alignment: POINTER.size
 });
-var freedOnceCopied = ({ Ws: only }, free = "free") => ({
+var freedOnceCopied = ({ Xs: only }, free = "free") => ({
   free,
-  Ws: narrowed(only, ["result"])
+  Xs: narrowed(only, ["result"])
 });
 var cellOf = ({ kind, type }) => kind.cell?.(type);
 function placeCell(slot, code, cell = cellOf(slot)) {
@@ -246,21 +246,21 @@ function placeCell(slot, code, cell = cellOf(slot)) {
 }
 function receive$1(slot, code, raw) {
   const { kind, type, name } = slot;
-  if (!kind.follow) return slot.Gr.set(kind.Vo?.(slot, code, raw));
+  if (!kind.follow) return slot.Gr.set(kind.Wo?.(slot, code, raw));
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.Ql.parameters[type.within]?.value;
+  const within2 = code.Rl.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Gu: unless
+    Fu: unless
   };
   slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
   const free = code.once("free", freeFunction, code.p, type.free);
-  code.Vn(slot, "free", freeOwned, [free, address], { Gu: unless });
+  code.Vn(slot, "free", freeOwned, [free, address], { Fu: unless });
 }
 var ON_STACK = {
   i8: [
@@ -318,19 +318,19 @@ function isValueOf({ kind, Be: _type }, value) {
   if (kind === "pointer") return isAddress(value);
   return kind === "bool" ? typeof value === "boolean" : _type?.De(value) === true;
 }
-var receive = ({ type }, _, raw) => fromStack(type.Ot?.Zl ?? type, raw);
+var receive = ({ type }, _, raw) => fromStack(type.Ot?.Yl ?? type, raw);
 function fallback(type, onThrow) {
   if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
   return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
 }
 var scalarKind = {
   name: "scalar",
-  Lo: ANYWHERE,
-  Ho: passingOf,
+  Mo: ANYWHERE,
+  Io: passingOf,
   cell: (type) => type,
-  Gi: () => true,
+  Hi: () => true,
   parameter: (slot, code) => code.Vn(slot, "check", checkOf(slot.type), [slot.value]),
-  Vo: receive,
+  Wo: receive,
   answer(slot, code, value) {
     code.Vn(slot, "answer", checkOf(slot.type), [value]);
     return value;
@@ -339,27 +339,27 @@ var scalarKind = {
 };
 var pointerKind = {
   name: "pointer",
-  Lo: ANYWHERE,
-  Ho: passingOf,
+  Mo: ANYWHERE,
+  Io: passingOf,
   cell: (type) => type,
-  Yr: true,
-  Ns: true,
+  Zr: true,
+  Os: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
-  Vo: receive,
+  Wo: receive,
   answer: (slot, code, value) => code.Vn(slot, "answer", checkPointer, [value], { name: "raw" }),
   Dr: fallback
 };
 var enumKind = {
   name: "enum",
-  Lo: ANYWHERE,
-  Ho: (type) => passingOf(type.Ot.Zl),
+  Mo: ANYWHERE,
+  Io: (type) => passingOf(type.Ot.Yl),
   cell: (type) => type,
-  Gi: () => true,
+  Hi: () => true,
   parameter(slot, code) {
     const given = slot.value.target;
     slot.value.set(code.Vn(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
   },
-  Vo: receive,
+  Wo: receive,
   answer: (slot, code, value) => code.Vn(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
   Dr: (type, onThrow) => onThrow === void 0 ? onThrow : type.Ot.check(null, onThrow)
 };
@@ -368,7 +368,7 @@ function kindOf(type) {
   if (!isLayout(type)) return void 0;
   if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
   if (type.kind === "enum") return enumKind;
-  return type.Ht.Ls?.kind;
+  return type.Ht.Ms?.kind;
 }
 var rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
 function newOperands() {
@@ -383,8 +383,8 @@ function newOperands() {
   return {
     value,
     Gr: final,
-    Pl: shown,
-    Cu: taken,
+    Ql: shown,
+    Bu: taken,
     raw,
     count
   };
@@ -392,19 +392,19 @@ function newOperands() {
 function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
-  if (!kind && !isLayout(type)) badArgument(known.Cs, "a type of c", type);
-  const passing = kind?.Lo.includes(place) && (declared.Ws?.includes(place) ?? true) && kind?.Ho(type);
-  if (!kind || !passing) fail("argument", `${known.Cs} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Kl: riders = [], Pi: isKept = false } = declared;
+  if (!kind && !isLayout(type)) badArgument(known.Ds, "a type of c", type);
+  const passing = kind?.Mo.includes(place) && (declared.Xs?.includes(place) ?? true) && kind?.Io(type);
+  if (!kind || !passing) fail("argument", `${known.Ds} cannot be this ${type.kind.name ?? type.kind}`);
+  const { Ll: riders = [], Qi: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
-    Ho: passing,
-    Kl: riders,
-    Pi: isKept
+    Io: passing,
+    Ll: riders,
+    Qi: isKept
   });
 }
-function signatureOf(name, declared, resultType, { Y: isAsync, Hi: isCallback, names }) {
+function signatureOf(name, declared, resultType, { Y: isAsync, Ii: isCallback, names }) {
   if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
   const last = declared.at(-1);
   const types = last?.kind?.Zn ? [...declared.slice(0, -1), ...last.kind.Zn(last)] : declared;
@@ -412,44 +412,44 @@ function signatureOf(name, declared, resultType, { Y: isAsync, Hi: isCallback, n
     index,
     at: index,
     name: names?.[index] ?? `arg${index}`,
-    Cs: `parameter ${index} of ${name}`
+    Ds: `parameter ${index} of ${name}`
   }));
   const result = slotOf(resultType, isCallback ? "callbackResult" : "result", {
     index: parameters.length,
     at: new Named({ RESULT: -1 }),
     name: "result",
-    Cs: `the result of ${name}`
+    Ds: `the result of ${name}`
   });
-  for (const { type, Cs: label } of parameters) if (type.Qs >= 0 && !parameters[type.Qs]?.kind.Xr) fail("argument", `${label} measures parameter ${type.Qs}, which has no length`);
+  for (const { type, Ds: label } of parameters) if (type.Rs >= 0 && !parameters[type.Rs]?.kind.Yr) fail("argument", `${label} measures parameter ${type.Rs}, which has no length`);
   const passed = [...parameters];
   const carried = parameters.at(-1)?.type.We ?? 0;
   passed.splice(-1 - carried, carried);
-  if (result.Ho === "copy") passed.unshift(result);
-  const letters = passed.map(({ Ho: passing }) => passing === "copy" ? "i" : passing);
+  if (result.Io === "copy") passed.unshift(result);
+  const letters = passed.map(({ Io: passing }) => passing === "copy" ? "i" : passing);
   return {
     name,
     parameters,
-    Or: parameters.filter(({ kind, type, Kl: riders }) => !kind.Ii?.(type) && !riders.some((it) => it.Fr)),
-    Go: passed,
+    Pr: parameters.filter(({ kind, type, Ll: riders }) => !kind.Ji?.(type) && !riders.some((it) => it.Fr)),
+    Ho: passed,
     result,
-    wasm: (result.Ho === "copy" ? "v" : result.Ho) + letters.join(""),
-    Ai: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
-    Y: isAsync === true,
-    Hi: isCallback === true
+    wasm: (result.Io === "copy" ? "v" : result.Io) + letters.join(""),
+    Bi: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
+    Y: isAsync,
+    Ii: isCallback
   };
 }
-var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Qs === index);
-var returnedBy = ({ result, parameters }) => [...result.kind.Zr || result.Kl.some((it) => it.Bi) ? [] : [result], ...parameters.filter(({ kind }) => kind.Si)];
+var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Rs === index);
+var returnedBy = ({ result, parameters }) => [...result.kind.Ai || result.Ll.some((it) => it.Ci) ? [] : [result], ...parameters.filter(({ kind }) => kind.Ti)];
 function callTarget(code) {
-  const { call, Ro: procedure, Ql: signature } = code;
-  const { result, Go: passed, Y: isAsync } = signature;
+  const { call, So: procedure, Rl: signature } = code;
+  const { result, Ho: passed, Y: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
-  const hasValue = result.Ho !== "v" && result.Ho !== "copy";
-  const initial = result.Ho === "j" ? 0n : 0;
+  const hasValue = result.Io !== "v" && result.Io !== "copy";
+  const initial = result.Io === "j" ? 0n : 0;
   const options = {
     name: hasValue ? "raw" : void 0,
     initial,
-    Qr: trapped
+    Rr: trapped
   };
   if (!isAsync) return code.Un("call", procedure.target, raws, options);
   code.Un("check", joinQueue, [call]);
@@ -472,62 +472,62 @@ function callTarget(code) {
 }
 function lowerCall(name, types, resultType, options = {}) {
   const signature = signatureOf(name, types, resultType, options);
-  const { parameters, Or: given, result, Y: isAsync } = signature;
+  const { parameters, Pr: given, result, Y: isAsync } = signature;
   const code = new Code(signature);
-  const { Ro: procedure } = code;
+  const { So: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Kl: riders, value } of parameters) for (const { Fr: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Ll: riders, value } of parameters) for (const { Fr: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
-  if (result.Ho !== "v") receive$1(result, code, result.Ho === "copy" ? result.kind.Ko?.(result, code) : raw);
+  if (result.Io !== "v") receive$1(result, code, result.Io === "copy" ? result.kind.Lo?.(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Kl) rider.Ks?.(slot, code);
-  const after = code.Yl("inspect", "collect", "follow", "verify", "free");
-  for (const step of after.slice(0, -1)) if (!step.Xi) step.Qr = caught;
-  procedure.Xl = [
-    ...code.Yl("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Yl("wait", "start", "call"),
+  for (const slot of slots) for (const rider of slot.Ll) rider.Ls?.(slot, code);
+  const after = code.Xl("inspect", "collect", "follow", "verify", "free");
+  for (const step of after.slice(0, -1)) if (!step.Yi) step.Rr = caught;
+  procedure.Wl = [
+    ...code.Xl("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Xl("wait", "start", "call"),
     ...after
   ];
   const values = returnedBy(signature).map(({ Gr: final }) => final);
-  procedure.Jl = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Kl: riders }) => kind.Gi?.(type) && riders.every((it) => it.Fr));
+  procedure.Kl = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Ll: riders }) => kind.Hi?.(type) && riders.every((it) => it.Fr));
   procedure.state = isAsync ? newCall : isBrief ? briefCallOf : callOf;
   procedure.Qe = isBrief ? beginBrief : beginCall;
-  if (isBrief) for (const step of code.Yl("call")) step.Qr = void 0;
-  procedure.Vs = isBrief ? failed : caught;
-  procedure.Cn = code.Yl("release").reverse();
+  if (isBrief) for (const step of code.Xl("call")) step.Rr = void 0;
+  procedure.Ws = isBrief ? failed : caught;
+  procedure.Cn = code.Xl("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
   return {
-    Ql: signature,
-    Ro: procedure
+    Rl: signature,
+    So: procedure
   };
 }
 var hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
-  const { kind, type, Ho: passing, name } = slot;
+  const { kind, type, Io: passing, name } = slot;
   const address = new Expression(toU32, raw);
-  if (!kind.follow) return slot.value.set(kind.Vo?.(slot, code, passing === "copy" ? address : raw));
+  if (!kind.follow) return slot.value.set(kind.Wo?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.Ql);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.Rl);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
   if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Un("follow", givenCount, [count], {
     name: `${name}Count`,
-    Gu: unless
+    Fu: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Gu: unless
+    Fu: unless
   };
   slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
-  if (hasRule(slot)) slot.Pl.set(address);
+  if (hasRule(slot)) slot.Ql.set(address);
 }
-function fallbackOf({ kind, type, Ho: passing, Cs: label }, onThrow) {
-  if (onThrow !== void 0 && (!kind.Dr || kind.Zr)) fail("argument", "onThrow needs a scalar result");
+function fallbackOf({ kind, type, Io: passing, Ds: label }, onThrow) {
+  if (onThrow !== void 0 && (!kind.Dr || kind.Ai)) fail("argument", "onThrow needs a scalar result");
   try {
     return kind.Dr?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
   } catch (error) {
@@ -541,23 +541,23 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   });
   const isAsync = options.async === true;
   const signature = signatureOf(name, types, resultType, {
-    Hi: true,
+    Ii: true,
     Y: isAsync,
     names
   });
-  const { Go: passed, Or: given, result } = signature;
+  const { Ho: passed, Pr: given, result } = signature;
   const code = new Code(signature);
-  const { Ro: procedure, call } = code;
+  const { So: procedure, call } = code;
   const callee = new Variable("callee");
   const raws = passed.map((slot) => new Variable(slot.name));
   procedure.parameters = [callee, ...raws];
-  const address = result.Ho === "copy" && code.Un("check", resultAt, [
+  const address = result.Io === "copy" && code.Un("check", resultAt, [
     call,
     raws[0],
     cellOf(result).byteLength
   ], { name: "resultAt" });
   const handler = code.Un("check", handlerOf, [call, callee], { name: "handler" });
-  const life = passed.some(({ kind, type }) => (type.of?.kind?.Ms ? type.of.kind : kind).Yr && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+  const life = passed.some(({ kind, type }) => (type.of?.kind?.Ns ? type.of.kind : kind).Zr && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
   for (const isLast of [false, true]) for (const [i, slot] of passed.entries()) if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
   const values = given.map(({ Gr: final }) => final);
   const answer = isAsync ? code.Un("call", callWaiting, [
@@ -570,18 +570,18 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   }) : code.Un("call", handler, values, { name: "answer" });
   if (isAsync) code.Un("call", resumeCallback, [call]);
   code.Un("answer", checkAnswer, [call, answer]);
-  procedure.Jl = result.kind.answer?.(result, code, answer, address);
+  procedure.Kl = result.kind.answer?.(result, code, answer, address);
   procedure.state = callOf;
   procedure.Qe = beginCallback;
-  procedure.Xl = code.Yl("check", "collect", "follow", "call", "answer");
-  procedure.Vs = isAsync ? waitedFailed : callbackFailed;
-  procedure.Cn = code.Yl("release");
+  procedure.Wl = code.Xl("check", "collect", "follow", "call", "answer");
+  procedure.Ws = isAsync ? waitedFailed : callbackFailed;
+  procedure.Cn = code.Xl("release");
   procedure.end = endCallback;
   return {
-    Ql: signature,
-    Ro: procedure,
+    Rl: signature,
+    So: procedure,
     Dr: fallbackOf(result, options.onThrow),
-    Ju: isAsync ? WAITED : void 0
+    Iu: isAsync ? WAITED : void 0
   };
 }
 var APPLYING = [
@@ -689,7 +689,7 @@ var TARGET = 3;
 var FIRST_PARAMETER = 4;
 var invoke = (operation, ...values) => operation(...values);
 var Assembler = class {
-  Yo = [];
+  Zo = [];
   #numbers = /* @__PURE__ */ new Map();
   constructor({ call, p: site, target, parameters }) {
     for (const it of [
@@ -698,35 +698,35 @@ var Assembler = class {
       site,
       target,
       ...parameters
-    ]) this.Xo(it, []);
+    ]) this.Yo(it, []);
   }
-  Xo(given, list) {
+  Yo(given, list) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
       this.#add({
         ...operand,
-        Fi: into
+        Gi: into
       }, list);
       operand = into;
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Yo.length);
-    return this.Yo.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Zo.length);
+    return this.Zo.push(firstValueOf(operand)) - 1;
   }
-  #add({ Ao: operation, Zs: operands, Fi: variable, Gu: unless, Qr: guard, Oe: awaits }, list) {
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Xo(it, list));
-    const into = variable ? this.Xo(variable, list) : UNUSED;
+  #add({ Bo: operation, Ao: operands, Gi: variable, Fu: unless, Rr: guard, Oe: awaits }, list) {
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Yo(it, list));
+    const into = variable ? this.Yo(variable, list) : UNUSED;
     const to = awaits ? UNUSED : into;
-    const register = this.Xo(operation, list);
-    const known = this.Yo[register];
+    const register = this.Yo(operation, list);
+    const known = this.Zo[register];
     let action = typeof known === "function" ? applying(known, to, from) : applying(invoke, to, [register, ...from]);
-    if (unless) action = skipping(action, this.Xo(unless[0], list), unless[1]);
+    if (unless) action = skipping(action, this.Yo(unless[0], list), unless[1]);
     list.push({
       Fe: action,
-      Fi: into,
-      Qr: guard,
+      Gi: into,
+      Rr: guard,
       Oe: awaits
     });
   }
@@ -741,7 +741,7 @@ function firstValueOf(operand) {
   if (operand instanceof Constant) return operand.valueOf();
   return operand instanceof Procedure ? run(operand) : operand;
 }
-var actionOf = (list) => inTurn(list.map(({ Fe: action, Qr: guard }) => guard ? guarding(action, guard, CALL) : action));
+var actionOf = (list) => inTurn(list.map(({ Fe: action, Rr: guard }) => guard ? guarding(action, guard, CALL) : action));
 function registersOf(first, call, values, count) {
   const registers = first.slice();
   registers[CALL] = call;
@@ -749,22 +749,22 @@ function registersOf(first, call, values, count) {
   return registers;
 }
 var run = (procedure) => (site, target) => {
-  const { parameters, state, Qe: begin, Vs: onError, end: end2 } = procedure;
+  const { parameters, state, Qe: begin, Ws: onError, end: end2 } = procedure;
   const { length } = parameters;
   const assembler = new Assembler(procedure);
-  const first = assembler.Yo;
+  const first = assembler.Zo;
   first[SITE] = site;
   first[TARGET] = target;
-  actionOf(assembler.Me(procedure.Nl))(first);
-  const steps = assembler.Me(procedure.Xl);
-  const returned = assembler.Xo(procedure.Jl, steps);
+  actionOf(assembler.Me(procedure.Ol))(first);
+  const steps = assembler.Me(procedure.Wl);
+  const returned = assembler.Yo(procedure.Kl, steps);
   const cleanUp = actionOf(assembler.Me(procedure.Cn));
   if (procedure.Y) return async (...values) => {
     const call = state(site);
     const registers = registersOf(first, call, values, length);
     begin(call, values.length, length);
     try {
-      for (const { Fe: action, Fi: into, Qr: guard, Oe: awaits } of steps) try {
+      for (const { Fe: action, Gi: into, Rr: guard, Oe: awaits } of steps) try {
         action(registers);
         if (awaits) registers[into] = await registers[UNUSED];
       } catch (error) {
@@ -780,7 +780,7 @@ var run = (procedure) => (site, target) => {
     }
   };
   const perform = actionOf(steps);
-  if (procedure.Hi) return (...values) => {
+  if (procedure.Ii) return (...values) => {
     const call = state(site);
     const registers = registersOf(first, call, values, length);
     begin(call);
@@ -812,7 +812,7 @@ var factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(proc
 function bind(binder, what, parameters, result, { Y: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.r, what);
   const site = new Site(binder.r, name ?? ownName);
-  const { Ql: signature, Ro: procedure } = lowerCall(site.name, parameters, result, { Y: isAsync });
+  const { Rl: signature, So: procedure } = lowerCall(site.name, parameters, result, { Y: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
@@ -832,7 +832,7 @@ function declareCallback(binder, parameters, result, handler, options) {
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
   if (!options && binder.n?.types.every((it, i) => it === types[i])) return binder.n.p;
-  const { Ql: signature, Ro: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  const { Rl: signature, So: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
@@ -869,8 +869,8 @@ var OwnedValue = class extends Owner {
     this.Qn = destructor;
   }
   Pn() {
-    if (this.Fo === null) return true;
-    this.Ds();
+    if (this.Go === null) return true;
+    this.Es();
     runDestructor(this.r, this.Qn, this.value);
     return true;
   }
@@ -882,11 +882,11 @@ function destroyHandle(state, destroy) {
   state.free = null;
   if (state.Z) return false;
   state.Pn();
-  state.kept?.Fs(state, true);
+  state.kept?.Gs(state, true);
   return true;
 }
 function prepareHandle(instance, state, destroy) {
-  if (instance !== state.r) fail("argument", `${state.Cs} is of another runtime`);
+  if (instance !== state.r) fail("argument", `${state.Ds} is of another runtime`);
   state.check();
   if (destroy) state.Qn = () => destroyHandle(state, destroy);
   state.Ye();
@@ -930,59 +930,59 @@ var ArenaState = class {
     this.name = name;
     this.budget = budget;
     this.shared = shared;
-    this.Ui = name === "" && budget === Infinity && !shared && instance.debug === null;
+    this.Vi = name === "" && budget === Infinity && !shared && instance.debug === null;
     this.closed = false;
     this.Jn = 0;
-    this.Hs = 0;
-    this.Pu = 0;
+    this.Is = 0;
+    this.Ou = 0;
     this.Gn = NO_VIEWS.u32;
-    this.Hu = 0;
+    this.Gu = 0;
     this.E = null;
     this.data = null;
-    this.Wr = false;
+    this.Xr = false;
     this.arena = null;
   }
   get debug() {
     return this.r.debug;
   }
-  get Ki() {
+  get Li() {
     return this.shared && this.Pe.global() === this;
   }
   get liveBytes() {
     return this.Pe.liveBytes(this);
   }
-  get Cs() {
+  get Ds() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
   }
-  Ys(data, life, hasGuards) {
+  Zs(data, life, hasGuards) {
     this.data = data;
     this.E = life;
-    this.Wr = hasGuards;
+    this.Xr = hasGuards;
   }
-  Ll(arena2) {
+  Ml(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
   Hn() {
     if (this.E?.Rn === true) return this.E;
     if (this.closed) this.fail("closed");
-    this.E ??= this.Pe.Rs(this);
+    this.E ??= this.Pe.Ss(this);
     this.E.check();
     return this.E;
   }
-  Ol(cursor2, limit, counts, usedAt) {
+  Pl(cursor2, limit, counts, usedAt) {
     this.Jn = cursor2;
-    this.Hs = limit;
-    this.Pu = cursor2;
+    this.Is = limit;
+    this.Ou = cursor2;
     this.Gn = counts;
-    this.Hu = usedAt;
+    this.Gu = usedAt;
   }
   Ue(size, alignment, zeroed) {
-    const { Jn: cursor2, Gn: counts, Hu: usedAt } = this;
+    const { Jn: cursor2, Gn: counts, Gu: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
-    if (address + size >= this.Hs || usedAt >= counts.length) return 0;
+    if (address + size >= this.Is || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Pu) this.Ou(address + size, used);
+    if (zeroed === true && address + size > this.Ou) this.Nu(address + size, used);
     this.Jn = address + size;
     counts[usedAt] = used;
     return address;
@@ -1004,10 +1004,10 @@ var ArenaState = class {
   Ke(life, size, alignment) {
     return life === this.E ? this.allocate(size, alignment, false) : null;
   }
-  Ou(end2, used) {
-    const to = Math.min(end2 + 256 + 4 * used, this.Hs);
-    this.r.store.g(to).fill(0, Math.max(this.Pu, this.Jn), to);
-    this.Pu = to;
+  Nu(end2, used) {
+    const to = Math.min(end2 + 256 + 4 * used, this.Is);
+    this.r.store.g(to).fill(0, Math.max(this.Ou, this.Jn), to);
+    this.Ou = to;
   }
   Xn(ending) {
     const { E: life } = this;
@@ -1016,9 +1016,9 @@ var ArenaState = class {
     if (held && ending !== 1) return true;
     const how = ending === 2 ? "was reset" : "was closed";
     debug?.Xn(this, ending === 2);
-    life?.end(debug ? how + debug.Ci(this) : how);
+    life?.end(debug ? how + debug.Di(this) : how);
     this.E = null;
-    this.Jn = this.Hs = 0;
+    this.Jn = this.Is = 0;
     this.closed = ending !== 2;
     return held;
   }
@@ -1036,7 +1036,7 @@ var ArenaState = class {
     this.Pe.v(this);
   }
   Ar(reason) {
-    return `${this.Cs} ${reason}${this.debug?.Ci(this) ?? ""}`;
+    return `${this.Ds} ${reason}${this.debug?.Di(this) ?? ""}`;
   }
   fail(code) {
     fail(code, this.Ar(REASONS[code] ?? "failed"));
@@ -1046,17 +1046,17 @@ var ArenaState = class {
     let limit = "the module's memory cannot grow that far";
     if (size > LARGEST) limit = "one allocation must be under 2 GiB";
     if (live + size > this.budget) limit = `its budget is ${this.budget}; reset it, or raise the budget`;
-    fail("memory", `${this.Cs} has ${live} live bytes and no room for ${size} more: ${limit}`);
+    fail("memory", `${this.Ds} has ${live} live bytes and no room for ${size} more: ${limit}`);
   }
 };
 var DEFAULT_ALIGNMENT = 16;
 var Arena = class {
   #isArena = true;
   constructor(state) {
-    if (state?.Ui === void 0) fail("argument", "use runtime.arena, not new");
+    if (state?.Vi === void 0) fail("argument", "use runtime.arena, not new");
     this.Yt = state;
     this.Tt = void 0;
-    state.Ll(this);
+    state.Ml(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
@@ -1170,7 +1170,7 @@ var Arena = class {
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.El(error);
+      instance.Fl(error);
     }
   }
 };
@@ -1179,7 +1179,7 @@ function openArena(backend, name, budget, shared) {
   const state = new ArenaState(backend, name, budget, shared);
   backend.open(state);
   const arena2 = new Arena(state);
-  state.debug?.Ys(arena2, state);
+  state.debug?.Zs(arena2, state);
   return arena2;
 }
 function arenaOf(state) {
@@ -1345,7 +1345,7 @@ var Mover = class extends Constant {
 };
 var load = (code, name, layout, address, stage = "collect") => code.Un(stage, new Mover(layout, "read"), [code.call, address], {
   name,
-  Xi: true
+  Yi: true
 });
 var RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
@@ -1504,13 +1504,13 @@ function printMover(layout, job, scope) {
   return scope.define(`${job}_${layout._name ?? layout.kind}`, rest.join("\n"));
 }
 var ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
-var beginningOf = ({ state, Qe: begin, p: site, parameters, Hi: isCallback, call }) => [{
-  Ao: state,
-  Zs: [site],
-  Fi: call
+var beginningOf = ({ state, Qe: begin, p: site, parameters, Ii: isCallback, call }) => [{
+  Bo: state,
+  Ao: [site],
+  Gi: call
 }, {
-  Ao: begin,
-  Zs: isCallback ? [call] : [
+  Bo: begin,
+  Ao: isCallback ? [call] : [
     call,
     ARGUMENT_COUNT,
     parameters.length
@@ -1519,13 +1519,13 @@ var beginningOf = ({ state, Qe: begin, p: site, parameters, Hi: isCallback, call
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
-  if (operand instanceof Expression) for (const it of operand.Zs) variablesIn(it, found);
+  if (operand instanceof Expression) for (const it of operand.Ao) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ Xl: steps, Jl: returned, Cn: cleanup, Hi: isCallback }) {
+function variablesToDeclare({ Wl: steps, Kl: returned, Cn: cleanup, Ii: isCallback }) {
   const used = isCallback ? /* @__PURE__ */ new Set() : variablesIn(returned);
-  for (const it of cleanup.flatMap(({ Zs: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Zs: operands, Fi: into, Gu: unless, Qr: guard }) => {
+  for (const it of cleanup.flatMap(({ Ao: operands }) => operands)) variablesIn(it, used);
+  return steps.flatMap(({ Ao: operands, Gi: into, Fu: unless, Rr: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1534,7 +1534,7 @@ var Printer = class {
   #names = /* @__PURE__ */ new Map();
   #setUp = [];
   constructor(procedure, scope) {
-    this.Ro = procedure;
+    this.So = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
     this.#names.set(ARGUMENT_COUNT, "arguments.length");
@@ -1545,7 +1545,7 @@ var Printer = class {
   operand(given) {
     const operand = resolve(given);
     if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
-    if (operand instanceof Expression) return operand.Ao === listOf ? `[${this.#list(operand.Zs)}]` : this.#apply(operand);
+    if (operand instanceof Expression) return operand.Bo === listOf ? `[${this.#list(operand.Ao)}]` : this.#apply(operand);
     if (operand instanceof Named) return this.scope.flags(operand);
     const name = this.#names.get(operand) ?? this.#introduce(operand);
     this.#names.set(operand, name);
@@ -1566,28 +1566,28 @@ var Printer = class {
     const end2 = operands.findLastIndex((it) => resolve(it) !== void 0) + 1;
     return operands.slice(0, end2).map((it) => this.operand(it)).join(", ");
   }
-  #apply({ Ao: operation, Zs: operands }) {
+  #apply({ Bo: operation, Ao: operands }) {
     return `${this.operand(operation)}(${this.#list(operands)})`;
   }
   #catching(operation) {
-    return `${this.operand(operation)}(${this.operand(this.Ro.call)}, ${this.error});`;
+    return `${this.operand(operation)}(${this.operand(this.So.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Fi: into, Gu: unless, Qr: guard, Oe: awaits } = step;
+    const { Gi: into, Fu: unless, Rr: guard, Oe: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Xl: steps, Jl: returned, Vs: onError, Cn: cleanup, end: end2, call, Hi: isCallback } = this.Ro;
-    const first = beginningOf(this.Ro).map((it) => this.#statement(it));
+    const { Wl: steps, Kl: returned, Ws: onError, Cn: cleanup, end: end2, call, Ii: isCallback } = this.So;
+    const first = beginningOf(this.So).map((it) => this.#statement(it));
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step2) => this.#statement(step2));
     const ending = [...cleanup, {
-      Ao: end2,
-      Zs: [call]
+      Bo: end2,
+      Ao: [call]
     }].map((it) => this.#statement(it));
     const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
@@ -1601,7 +1601,7 @@ var Printer = class {
     ];
     const last = `${catching} return ${handling} } finally { ${ending.join(" ")} }`;
     const step = steps[steps.length - 1];
-    const { Fi: into, Oe: awaits } = step;
+    const { Gi: into, Oe: awaits } = step;
     if (into && into === resolve(returned) && !awaits && !this.declared.includes(into)) lines.splice(-1, 1, `return ${this.#apply(step)};`);
     else lines.push(...answer);
     return [
@@ -1612,8 +1612,8 @@ var Printer = class {
     ];
   }
   Br(more) {
-    const { p: site, target, Nl: setUp, Y: isAsync, Hi: isCallback } = this.Ro;
-    const name = isCallback ? "callback" : this.Ro.name;
+    const { p: site, target, Ol: setUp, Y: isAsync, Ii: isCallback } = this.So;
+    const name = isCallback ? "callback" : this.So.name;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1675,7 +1675,7 @@ var Compiler = class {
     ].join("\n");
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
-    if (procedure.Hi && ++this.#callbacks > MANY) {
+    if (procedure.Ii && ++this.#callbacks > MANY) {
       if (this.#shared.size === MANY) this.#shared.clear();
       this.#shared.set(source, make);
     }
@@ -1756,7 +1756,7 @@ function coreImports(core) {
     mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
     mseg_import_cleanup: (number) => runCleanup(core.r, core.Dn.take(number)),
     mseg_import_ending: (cell, ending) => +core.Xn(fromWasm(cell), ending),
-    mseg_import_freed: (address) => core.r.f.Mr.Js(address),
+    mseg_import_freed: (address) => core.r.f.Nr.Ks(address),
     mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
   };
 }
@@ -1788,19 +1788,19 @@ var SpareArena = class {
     this.start = start;
     this.openFlag = openFlag;
     this.O = viewsOf(store);
-    this.Hu = wordAt(this.arena.cell) + 10;
+    this.Gu = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
     const { store, start } = this;
     store.g(start + SPARE_SIZE)[this.openFlag] = 1;
     this.user = state;
-    state.Ys(this.arena, new Life(store, state, this.segments), false);
-    state.Ol(start, start + SPARE_SIZE, this.O.u32, this.Hu);
+    state.Zs(this.arena, new Life(store, state, this.segments), false);
+    state.Pl(start, start + SPARE_SIZE, this.O.u32, this.Gu);
   }
   putBack() {
     this.store.g(0)[this.openFlag] = 0;
-    this.O.u32[this.Hu] = 0;
+    this.O.u32[this.Gu] = 0;
     this.user = null;
   }
 };
@@ -1876,7 +1876,7 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Mu = /* @__PURE__ */ new Map();
+  Lu = /* @__PURE__ */ new Map();
   Dn = new Numbered();
   storages = new Storages();
   K = 0;
@@ -1886,7 +1886,7 @@ var Core = class {
   #patience = 4;
   #stopPolling;
   imports = coreImports(this);
-  Us(parts) {
+  Vs(parts) {
     this.#stopPolling = startPolling(observed(parts));
   }
   start(instance, compiler2) {
@@ -1899,8 +1899,8 @@ var Core = class {
     this.r = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.t.Iu(stackOf(instance.f, ...accessors));
-    instance.store.Bs = {
+    instance.t.Hu(stackOf(instance.f, ...accessors));
+    instance.store.Cs = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
     };
@@ -1912,7 +1912,7 @@ var Core = class {
     const { f: parts, t: recovery } = this.r;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Iu({
+    recovery.Hu({
       q: refuse,
       i: refuse,
       L() {
@@ -1957,7 +1957,7 @@ var Core = class {
   }
   open(state) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === null && state.Ui) spare.lendTo(state);
+    if (spare !== null && spare.user === null && state.Vi) spare.lendTo(state);
     else this.#openInC(state);
   }
   #openInC(state) {
@@ -1968,7 +1968,7 @@ var Core = class {
     if (name !== 0) instance.f.free(name);
     this.expect(state, status2);
     this.#adopt(state);
-    if (state.Ui && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+    if (state.Vi && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
   }
   #makeSpare(state) {
     const start = this.allocate(state, SPARE_SIZE, 16, false);
@@ -1976,14 +1976,14 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Mu.set(cell, void 0);
+    this.Lu.set(cell, void 0);
     this.#spare = new SpareArena(this.r.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Mu.set(state.data.cell, state);
+    this.Lu.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
@@ -1991,8 +1991,8 @@ var Core = class {
     const segments = this.refAt(this.exchange + 2);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
     const life = new Life(this.r.store, state, segments).Ln(delegate);
-    state.Ys(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Mu.set(arena2.cell, state);
+    state.Zs(arena2, life, (segments.flags & 16) !== 0);
+    if (!state.shared) this.Lu.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -2010,7 +2010,7 @@ var Core = class {
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Wl: 4 * (this.exchange + 12)
+      Vl: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -2024,7 +2024,7 @@ var Core = class {
   stateOf(ref) {
     const { r: instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Mu.get(this.result(8 + 2));
+      const known = this.Lu.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -2033,7 +2033,7 @@ var Core = class {
     });
     if (described) return described;
     const state = new ArenaState(this, "", Infinity, (ref.flags & 4) !== 0);
-    state.Ys(ref, new Life(instance.store, state, ref).Ln(this.#delegate(state, ref)), false);
+    state.Zs(ref, new Life(instance.store, state, ref).Ln(this.#delegate(state, ref)), false);
     return state;
   }
   global() {
@@ -2041,7 +2041,7 @@ var Core = class {
     this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
     return this.#global;
   }
-  Rs(state) {
+  Ss(state) {
     return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
   }
   allocate(state, size, alignment, zeroed) {
@@ -2069,7 +2069,7 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Ol(cursor2, limit, words, head + 10);
+    state.Pl(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
@@ -2087,7 +2087,7 @@ var Core = class {
   }
   #endInC(state, ending) {
     this.expose(state);
-    if (state.Ui && ending !== 2) this.#closesUntilSpare--;
+    if (state.Vi && ending !== 2) this.#closesUntilSpare--;
     protect(this.r.t, () => {
       const status2 = this.call(this.c.end, state.data, ending);
       if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Xn(state, false);
@@ -2095,9 +2095,9 @@ var Core = class {
     });
   }
   Xn(cell, ending) {
-    const state = this.Mu.get(cell);
+    const state = this.Lu.get(cell);
     const held = state.Xn(ending);
-    if (state.closed) this.Mu.set(cell, void 0);
+    if (state.closed) this.Lu.set(cell, void 0);
     return held;
   }
   v(state) {
@@ -2155,12 +2155,12 @@ var Core = class {
   }
 };
 var coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
-function tracksArguments({ Ql: signature, Vl: stages, call }, counts) {
-  if (signature.Hi || !signature.parameters.some(({ kind }) => counts(kind))) return false;
+function tracksArguments({ Rl: signature, Ul: stages, call }, counts) {
+  if (signature.Ii || !signature.parameters.some(({ kind }) => counts(kind))) return false;
   const checks = stages.get("check") ?? [];
-  if (!checks.some(({ Ao: operation }) => operation === takeAllAsArguments)) stages.set("check", [{
-    Ao: takeAllAsArguments,
-    Zs: [call]
+  if (!checks.some(({ Bo: operation }) => operation === takeAllAsArguments)) stages.set("check", [{
+    Bo: takeAllAsArguments,
+    Ao: [call]
   }, ...checks]);
   return true;
 }
@@ -2168,7 +2168,7 @@ var passedByAddress = /* @__PURE__ */ new WeakSet();
 var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Ot?.bits);
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout.Ot?.Zl) return layout.Ot.Zl;
+  if (layout.Ot?.Yl) return layout.Ot.Yl;
   if (layout.Jt) return void 0;
   const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
   const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
@@ -2187,8 +2187,8 @@ function placeCopy(slot, code, layout) {
     ...fixedRoom(code, layout)
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Cu.set(code.Vn(slot, "read", take, [slot.value, ...operands], options));
-  code.Io(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+  slot.Bu.set(code.Vn(slot, "read", take, [slot.value, ...operands], options));
+  code.Jo(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
 var mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
@@ -2196,9 +2196,9 @@ function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
   if (mayHoldOutput(layout)) code.Vn(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Kl: riders }, { Ql: signature }) {
+function readerFor({ type, Ll: riders }, { Rl: signature }) {
   const read2 = new Mover(type, "read");
-  if (!mayHoldOutput(type) || signature.Hi) return read2;
+  if (!mayHoldOutput(type) || signature.Ii) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
   return new Expression(resultReader, read2, signature.parameters[parent ?? -1]?.value);
 }
@@ -2208,24 +2208,24 @@ function toStack(slot, code, stage, value) {
 }
 var structKind = {
   name: "struct",
-  Lo: ANYWHERE,
-  Ho(type) {
+  Mo: ANYWHERE,
+  Io(type) {
     if (!type.members.some(isCounted) || type.Jt) return void 0;
     const only = onlyScalarOf(type);
     return only ? passingOf(only) : "copy";
   },
   cell: (type) => type,
-  Ko: placeCell,
+  Lo: placeCell,
   parameter(slot, code) {
-    const { type, Ho: passing, raw, name } = slot;
+    const { type, Io: passing, raw, name } = slot;
     if (passing !== "copy" && !type.Lt) return raw.set(toStack(slot, code, "read", slot.value));
     placeCopy(slot, code, type);
     if (passing !== "copy") raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
   },
-  Vo(slot, code, raw) {
-    const { type, Ho: passing, name } = slot;
+  Wo(slot, code, raw) {
+    const { type, Io: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.Lt) tracksArguments(code, (kind) => kind.Yr || kind.Xr);
+    if (type.Lt) tracksArguments(code, (kind) => kind.Zr || kind.Yr);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
       return code.Vn(slot, "collect", valueAt$1, [raw, read2], { name });
@@ -2239,7 +2239,7 @@ var structKind = {
     return code.Vn(slot, "collect", reinterpret, operands, { name });
   },
   answer(slot, code, value, address) {
-    if (slot.Ho !== "copy") return toStack(slot, code, "answer", value);
+    if (slot.Io !== "copy") return toStack(slot, code, "answer", value);
     code.Un("answer", new Mover(slot.type, "write"), [
       code.call,
       address,
@@ -2249,23 +2249,23 @@ var structKind = {
 };
 var OBJECTS = {
   take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
-  Mo: placeObjects,
+  No: placeObjects,
   read(slot, code) {
-    const { of: element, Uo: reads } = slot.type;
+    const { of: element, Vo: reads } = slot.type;
     const writeAll = new Mover(element, "writeAll");
     if (!reads) code.use(slot, "read", listObjects);
     else if (element.Lt) code.use(slot, "read", planObjects, element);
     else code.use(slot, "read", readObjects, writeAll);
     return element.Lt ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
-  Io(slot, code) {
-    if (slot.type.Uo && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
+  Jo(slot, code) {
+    if (slot.type.Vo && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 function published(layout) {
   GROUPS.resolve = resolve$1;
-  GROUPS.Ls ??= {
+  GROUPS.Ms ??= {
     kind: structKind,
     objects: OBJECTS
   };
@@ -2278,19 +2278,19 @@ function takeValues(call, index, value, flags, layout) {
   if (value === null && flags & 4) return argument;
   if (!Array.isArray(value)) badArgument("it", `an array of ${kind}s`, value);
   if (flags & 2 && !Object.isExtensible(value)) badArgument("it", "an array that can be changed", value);
-  argument.Zi = [value];
+  argument.As = [value];
   argument.count = value.length;
   argument.size = value.length * byteLength;
   return argument;
 }
 var takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
 function planValues(argument, layout) {
-  const { Zi: items } = argument;
+  const { As: items } = argument;
   planObjects(argument, layout);
-  argument.Zi = items;
+  argument.As = items;
 }
 function replanValues(argument, layout) {
-  argument.Zi = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
+  argument.As = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
   replanObjects(argument, layout);
 }
 function assignValues(argument, layout, count = argument.count) {
@@ -2358,7 +2358,7 @@ var Loans = class {
 var lend = (call, core, segment2) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment2);
 function pastLoans(call, given) {
   const loans = call && loansOfCalls.get(call);
-  const original = given.w.Eo === loans?.arena.Yt && loans.originalOf(given);
+  const original = given.w.Fo === loans?.arena.Yt && loans.originalOf(given);
   if (!original) return given;
   const { x: _address, B: _size, Pt: _readOnly } = given;
   return new Segment(original.w, _address, _size, _readOnly);
@@ -2382,7 +2382,7 @@ function refIn(core, words, index) {
 function wordsOfSegment(core, { w: life, x: _address, B: _size, Pt: _readOnly }) {
   const { cell, flags, generation, storage } = life.ref;
   life.check();
-  core.expose(life.Eo);
+  core.expose(life.Fo);
   const key = flags | (_readOnly ? 1 : 0);
   if (!storage) return [
     _address,
@@ -2434,7 +2434,7 @@ function wordsOfArena(core, { Yt: state }) {
 }
 var arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
 var coreFor = (site, index) => coreOf$1(site.r, site.P(index));
-var isKnownToCore = (core, { w: _life }) => _life.ref !== null && _life.Eo?.r === core.r;
+var isKnownToCore = (core, { w: _life }) => _life.ref !== null && _life.Fo?.r === core.r;
 function checkSegment(store, value) {
   const segment2 = rebase(store, segmentOf(value) ?? Segment.of(value));
   if (segment2.w.store.memory) addressIn(store, segment2);
@@ -2535,7 +2535,7 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
   const coreIn = (store) => coreOf$1(pointedInto(store), `an mseg_${kind}`);
   return leafLayout(kind, {
     name: kind,
-    Vi: true,
+    Wi: true,
     listMember,
     get(struct2, offset) {
       const words = new Uint32Array(byteLength / 4);
@@ -2576,16 +2576,16 @@ var coreOf = (slot, code) => code.once("core", coreFor, code.p, slot.at);
 var receiving = (operation) => (slot, code, address) => code.Vn(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
 var segmentKind = {
   name: "segment",
-  Lo: ANYWHERE,
-  Ho: () => "copy",
-  Ko: placeCell,
+  Mo: ANYWHERE,
+  Io: () => "copy",
+  Lo: placeCell,
   cell: (type) => type,
-  Xr: true,
+  Yr: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
     code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
   },
-  Vo: /* @__PURE__ */ receiving(segmentGivenAt),
+  Wo: /* @__PURE__ */ receiving(segmentGivenAt),
   answer: (slot, code, value, address) => code.Un("answer", answerSegment, [
     value,
     address,
@@ -2594,9 +2594,9 @@ var segmentKind = {
 };
 var arenaKind = {
   name: "arena",
-  Lo: ANYWHERE,
-  Ho: () => "copy",
-  Ko: placeCell,
+  Mo: ANYWHERE,
+  Io: () => "copy",
+  Lo: placeCell,
   cell: (type) => type,
   parameter(slot, code) {
     code.Vn(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
@@ -2606,7 +2606,7 @@ var arenaKind = {
       coreOf(slot, code)
     ]);
   },
-  Vo: /* @__PURE__ */ receiving(arenaGivenAt),
+  Wo: /* @__PURE__ */ receiving(arenaGivenAt),
   answer(slot, code, value, address) {
     code.Vn(slot, "answer", checkArena, [value, coreOf(slot, code)]);
     code.Vn(slot, "answer", putArena, [
@@ -2618,28 +2618,28 @@ var arenaKind = {
 };
 var indirectKind = {
   name: "indirect",
-  Lo: BOTH_WAYS,
-  Ho: () => "i",
+  Mo: BOTH_WAYS,
+  Io: () => "i",
   cell: pointerCell,
-  Qi: true,
-  Ms: true,
+  Ri: true,
+  Ns: true,
   parameter(slot, code) {
     code.take(slot, takeValue, slot.type.of);
     code.use(slot, "read", planValues, slot.type.of);
-    code.Io(slot, "place", placeBuffer);
+    code.Jo(slot, "place", placeBuffer);
     code.use(slot, "place", storePlanned);
   },
   follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
 var VALUES = {
   take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
-  Mo: placeObjects,
+  No: placeObjects,
   read(slot, code) {
-    if (slot.type.Uo) code.use(slot, "read", planValues, slot.type.of);
+    if (slot.type.Vo) code.use(slot, "read", planValues, slot.type.of);
     return [replanValues, slot.type.of];
   },
-  Io(slot, code) {
-    if (slot.type.Uo) code.use(slot, "place", storePlanned);
+  Jo(slot, code) {
+    if (slot.type.Vo) code.use(slot, "place", storePlanned);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
   follow: (slot, _, count, life) => [
@@ -2659,7 +2659,7 @@ var withLowering = (layout, kind) => new Layout({
   ...layout,
   Ht: {
     ...layout.Ht,
-    Ls: {
+    Ms: {
       kind,
       objects: VALUES,
       pointerTo
@@ -2675,7 +2675,7 @@ function listMemberOf({ Lt: _hasPointers, Ot: _leaf, kind, inner, members }) {
   return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 var MEMBERS = {
-  buffer({ of, Uo: reads, Nu: writes, count }) {
+  buffer({ of, Vo: reads, Mu: writes, count }) {
     const make = listMemberOf(of) ?? bufferMember;
     const direction2 = reads && writes ? "inout" : reads ? "in" : "out";
     return typeof count === "function" ? sizedMember(make(of, direction2), of.byteLength, count) : make(of, direction2, count);
@@ -2686,13 +2686,13 @@ var MEMBERS = {
     units: step > 1,
     count
   }),
-  length: ({ Qs: measures, of }) => lengthMember(measures, of)
+  length: ({ Rs: measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
   const hasRule2 = typeof type.count === "function" && member !== MEMBERS.buffer;
-  const isModified = type.Ws?.length || type.Kl.length || type.counted || hasRule2;
+  const isModified = type.Xs?.length || type.Ll.length || type.counted || hasRule2;
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2713,7 +2713,7 @@ var union = (members, options) => group("union", members, true, options);
 var explicitStruct = (members) => group("struct", members, false);
 var explicitUnion = (members) => group("union", members, false);
 function holds(scalar, { Be: _type, Ot: _leaf, order, kind, inner, members }) {
-  if (_leaf?.Zl) return holds(scalar, _leaf.Zl);
+  if (_leaf?.Yl) return holds(scalar, _leaf.Yl);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
@@ -2732,39 +2732,39 @@ function itemOf(list) {
     value: list.value,
     type,
     kind: type.kind,
-    Ni: true
+    Oi: true
   };
 }
-var failModified = ({ Cs: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
+var failModified = ({ Ds: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
 function forEachItem(list, code) {
   const use = (_, stage, operation, ...operands) => code.use(list, stage, stage === "collect" ? collectItems : eachItem, operation, ...operands);
   const own2 = {
     take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
-    Io: use,
-    Jo: (_, operation) => code.use(list, "place", placeItems, operation),
+    Jo: use,
+    Ko: (_, operation) => code.use(list, "place", placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
   };
   return Object.assign(Object.create(code), own2);
 }
 var listKind = {
   name: "array of pointers",
-  Lo: ["parameter", "callbackParameter"],
-  Ho: () => "i",
-  Xr: true,
-  Qi: true,
+  Mo: ["parameter", "callbackParameter"],
+  Io: () => "i",
+  Yr: true,
+  Ri: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Kl.length > 0 || of.counted || of.Ws?.includes("parameter") === false) failModified(slot);
+    if (of.Ll.length > 0 || of.counted || of.Xs?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Cu));
-    code.Io(slot, "fill", placeList);
+    slot.count.set(new Expression(countOf, slot.Bu));
+    code.Jo(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
     const item = itemOf(slot);
-    if (item.type.Ws?.includes("callbackParameter") === false) failModified(slot);
+    if (item.type.Xs?.includes("callbackParameter") === false) failModified(slot);
     const each = code.count(slot, "follow", item.type.count);
     return [
       listAt,
@@ -2791,8 +2791,8 @@ function copyingOut(code, element, count) {
 }
 var arrayKind = {
   name: "array",
-  Lo: ["result"],
-  Ho: () => "i",
+  Mo: ["result"],
+  Io: () => "i",
   cell: pointerCell,
   owned: freedOnceCopied,
   follow(slot, code, count, within2) {
@@ -2808,7 +2808,7 @@ var arrayKind = {
   }
 };
 function array(element, count) {
-  if (!element?.kind?.Ms) {
+  if (!element?.kind?.Ns) {
     checkElements(element, count);
     return declare({
       kind: arrayKind,
@@ -2816,56 +2816,56 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Ws: only, Kl: riders, within: within2 } = element;
+  const { kind, Xs: only, Ll: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
-  if (!kind.Lo.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+  if (!kind.Mo.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
   return declare({
     kind: arrayKind,
     of: element,
     count,
-    Ws: only,
-    Kl: riders,
+    Xs: only,
+    Ll: riders,
     within: within2
   });
 }
 var voidKind = {
   name: "void",
-  Lo: ["result", "callbackResult"],
-  Ho: () => "v",
-  Zr: true,
-  Gi: () => true
+  Mo: ["result", "callbackResult"],
+  Io: () => "v",
+  Ai: true,
+  Hi: () => true
 };
 var none = /* @__PURE__ */ declare({ kind: voidKind });
-var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Ls?.objects;
+var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Ms?.objects;
 function lowerItem(slot, code, needed) {
-  const { Uo: reads, Nu: writes } = slot.type;
-  if (code.Ql.Ai) code.use(slot, "measure", checkShownSizeOf);
+  const { Vo: reads, Mu: writes } = slot.type;
+  if (code.Rl.Bi) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
-  code.Io(slot, "place", placeBuffer);
+  code.Jo(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Cu: taken, raw, count, name } = slot;
-  const { of: element, Uo: reads, Nu: writes, counted } = slot.type;
-  const { Ai: hasRules, result } = code.Ql;
+  const { value, Bu: taken, raw, count, name } = slot;
+  const { of: element, Vo: reads, Mu: writes, counted } = slot.type;
+  const { Bi: hasRules, result } = code.Rl;
   if (hasRules) code.Vn(slot, "measure", checkShownSize, [value, taken]);
   if (needed !== void 0) code.Vn(slot, "rule", checkEnough, [
     value,
     count,
     needed
   ]);
-  code.Jo(slot, objects?.Mo ?? placeArray, value, taken, reads ? scalar : void 0);
+  code.Ko(slot, objects?.No ?? placeArray, value, taken, reads ? scalar : void 0);
   if (!reads) code.Un("commit", zeroArray, [
     code.call,
     taken,
     raw
   ]);
-  if (counted && !isInteger(result.type)) fail("argument", `${slot.Cs} needs an integer result`);
+  if (counted && !isInteger(result.type)) fail("argument", `${slot.Ds} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Gu: [value, null]
+    Fu: [value, null]
   };
   const written = counted ? code.Vn(slot, "collect", countWritten, [result.Gr, count], options) : slot.written;
   const operands = [
@@ -2880,21 +2880,21 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers2 = code.Ql.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.Ql.Y) code.Un("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Xi: true });
+  const buffers2 = code.Rl.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.Rl.Y) code.Un("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Yi: true });
 }
 var bufferKind = {
   name: "buffer",
-  Lo: ["parameter", "callbackParameter"],
-  Ho: () => "i",
-  Xr: true,
+  Mo: ["parameter", "callbackParameter"],
+  Io: () => "i",
   Yr: true,
-  Qi: true,
-  Ms: true,
+  Zr: true,
+  Ri: true,
   Ns: true,
+  Os: true,
   parameter(slot, code) {
-    const { of: element, Uo: reads, Nu: writes, count, nullable: nullable2 } = slot.type;
-    const { Y: isAsync } = code.Ql;
+    const { of: element, Vo: reads, Mu: writes, count, nullable: nullable2 } = slot.type;
+    const { Y: isAsync } = code.Rl;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
@@ -2904,16 +2904,16 @@ var bufferKind = {
       scalar,
       described === scalar ? void 0 : described
     ];
-    const isPlain = described === scalar && !slot.Pi && !slot.Ni;
+    const isPlain = described === scalar && !slot.Qi && !slot.Oi;
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Pl.set(new Expression(shownAfter, slot.value, taken));
+    slot.Ql.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
-    const written = (slot.Ni ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
-    objects?.Io(slot, code);
+    const written = (slot.Oi ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
+    objects?.Jo(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;
     code.use(slot, "commit", watchInput);
@@ -2934,7 +2934,7 @@ var direction = (reads, writes) => (element, options = {}) => {
     counted: "boolean"
   } : anyCount);
   const { count, counted = false } = options;
-  if (element?.kind?.Ms) {
+  if (element?.kind?.Ns) {
     if (writes) fail("argument", "an array of pointers is a c.in; its buffers may be c.out or c.inout");
     checkCount(count ?? 0);
     return declare({
@@ -2948,8 +2948,8 @@ var direction = (reads, writes) => (element, options = {}) => {
   return declare({
     kind: bufferKind,
     of,
-    Uo: reads,
-    Nu: writes,
+    Vo: reads,
+    Mu: writes,
     count,
     counted
   });
@@ -2959,28 +2959,28 @@ var out = /* @__PURE__ */ direction(false, true);
 var inout = /* @__PURE__ */ direction(true, true);
 var contextKind = {
   name: "context",
-  Lo: ["parameter", "callbackParameter"],
-  Ho: () => "i",
-  Ii: () => true,
-  Gi: () => true,
+  Mo: ["parameter", "callbackParameter"],
+  Io: () => "i",
+  Ji: () => true,
+  Hi: () => true,
   member: contextMember
 };
 var context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
-  const { of, Qs: measures } = slot.type;
-  const { parameters, Ai: hasRules } = code.Ql;
+  const { of, Rs: measures } = slot.type;
+  const { parameters, Bi: hasRules } = code.Rl;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
-  code.Vn(slot, hasRules && !kind.Yi ? "measure" : "fill", checkOf(of), [slot.value]);
+  code.Vn(slot, hasRules && !kind.Zi ? "measure" : "fill", checkOf(of), [slot.value]);
 }
 var lengthKind = {
   name: "length",
-  Lo: ["parameter", "callbackParameter"],
-  Ho: ({ of }) => passingOf(of),
-  Ii: () => true,
+  Mo: ["parameter", "callbackParameter"],
+  Io: ({ of }) => passingOf(of),
+  Ji: () => true,
   parameter: measure,
-  Vo: ({ type }, _, raw) => fromStack(type.of, raw)
+  Wo: ({ type }, _, raw) => fromStack(type.of, raw)
 };
 function lengthOf(index, type = u32) {
   const isMember = typeof index === "string";
@@ -2988,9 +2988,9 @@ function lengthOf(index, type = u32) {
   if (!isInteger(type)) refuseType(type, "an integer");
   return declare({
     kind: lengthKind,
-    Qs: index,
+    Rs: index,
     of: type,
-    Ws: isMember ? [] : null
+    Xs: isMember ? [] : null
   });
 }
 var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
@@ -3006,57 +3006,57 @@ function placeLength(slot, code) {
 }
 var outValueKind = {
   name: "value",
-  Lo: ["parameter"],
-  Ho: () => "i",
-  Ii: ({ Uo: reads, Qs: measures }) => !reads || measures >= 0,
-  Si: true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Ji: ({ Vo: reads, Rs: measures }) => !reads || measures >= 0,
+  Ti: true,
   parameter(slot, code) {
-    const { of: type, Uo: reads, Qs: measures } = slot.type;
+    const { of: type, Vo: reads, Rs: measures } = slot.type;
     const pointee = {
       ...slot,
       type,
       kind: storedKindOf(type),
-      Ho: "copy"
+      Io: "copy"
     };
     if (measures >= 0) placeLength(slot, code);
     else if (reads) placeCopy(slot, code, type);
     else placeCell(pointee, code);
     const { kind, name, raw, Gr: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || kind.Ho(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.Ot?.Zl ?? type, raw));
+    else if (kind === structKind || kind.Io(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
+    else final.set(load(code, name, type.Ot?.Yl ?? type, raw));
   }
 };
 var outValue = (type) => {
   const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Ws?.includes("result") === false) refuseType(type, "a result");
+  if (!storedKindOf(of)?.cell || type.Xs?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
-    Nu: true,
+    Mu: true,
     of,
-    Kl: type.Kl ?? []
+    Ll: type.Ll ?? []
   });
 };
 var inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Ws;
+  const isLength = kindOf(type) === lengthKind && !type.Xs;
   if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
   const start = isLength ? {
-    Qs: type.Qs,
+    Rs: type.Rs,
     of: type.of
   } : { of: type };
   return declare({
     kind: outValueKind,
-    Uo: true,
-    Nu: true,
+    Vo: true,
+    Mu: true,
     ...start
   });
 };
 var cursorKind = {
   name: "cursor",
-  Lo: ["parameter"],
-  Ho: () => "i",
-  Si: true,
-  Xr: true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Ti: true,
+  Yr: true,
   parameter(slot, code) {
     const { name, count } = slot;
     const { buffer } = slot.type.details;
@@ -3076,7 +3076,7 @@ var cursorKind = {
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Pl: new Alias(0)
+      Ql: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -3086,13 +3086,13 @@ var cursorKind = {
 };
 var remainderKind = {
   name: "count of a cursor",
-  Lo: ["parameter"],
-  Ho: () => "i",
-  Ii: () => true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Ji: () => true,
   parameter: placeLength
 };
 function cursor(type) {
-  const isPlain = type instanceof Declaration && !type.Ws && !type.counted;
+  const isPlain = type instanceof Declaration && !type.Xs && !type.counted;
   if (isPlain && type.kind === lengthKind) return declare({
     ...type,
     kind: remainderKind
@@ -3107,17 +3107,17 @@ var callbackNames = /* @__PURE__ */ new WeakMap();
 var lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
 var functionKind = {
   name: "function",
-  Lo: BOTH_WAYS,
-  Ho: () => "i",
+  Mo: BOTH_WAYS,
+  Io: () => "i",
   cell: pointerCell,
-  Qi: true,
-  Ns: true,
+  Ri: true,
+  Os: true,
   member(type) {
-    const { Ql: signature, Ro: procedure, Dr: fallback2, Ju: waited } = lowerHandler(type, "the callback in a member");
+    const { Rl: signature, So: procedure, Dr: fallback2, Iu: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { Ql: signature, Ro: procedure, Dr: fallback2, Ju: waited } = lowerHandler(slot.type, `the callback in ${slot.Cs}`);
+    const { Rl: signature, So: procedure, Dr: fallback2, Iu: waited } = lowerHandler(slot.type, `the callback in ${slot.Ds}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -3128,9 +3128,9 @@ var functionKind = {
     const parameter = code.once(`${slot.name}Type`, functionParameter, code.p, ...operands);
     slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
   },
-  follow({ type: { details }, Cs: label, name }, code) {
+  follow({ type: { details }, Ds: label, name }, code) {
     const names = callbackNames.get(details);
-    const { Ql: signature, Ro: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { Rl: signature, So: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -3149,9 +3149,9 @@ function typeOf$1({ type }, code) {
   const { name } = type.details;
   return code.once(`${name}Type`, handleType, code.p, name);
 }
-var isHandle = ({ kind, type }) => (kind.Si ? type.of?.kind : kind)?.isHandle;
+var isHandle = ({ kind, type }) => (kind.Ti ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.Ql;
+  const { name, result, parameters } = code.Rl;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, {
     CONSUMED: 256,
@@ -3159,14 +3159,14 @@ function lowerConsumed(slot, code, handles) {
   });
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
-  code.Io(slot, "commit", consume);
+  code.Jo(slot, "commit", consume);
   const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
   if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Gr));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Ai: hasRules } = code.Ql;
+  const { parameters, Bi: hasRules } = code.Rl;
   const operands = [flagsOf(slot), handles];
-  if (slot.Ni) return void code.take(slot, holdHandle, ...operands);
+  if (slot.Oi) return void code.take(slot, holdHandle, ...operands);
   const taking = [
     code.call,
     slot.at,
@@ -3179,35 +3179,35 @@ function lowerUsed(slot, code, handles) {
   if (hasRules || hasGetters) code.Vn(slot, "fill", checkNotFreed, [state]);
 }
 var lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-var ownedHandle = ({ details, Ws: only }, free = details.free) => ({
+var ownedHandle = ({ details, Xs: only }, free = details.free) => ({
   details: {
     ...details,
     free,
-    Ti: true
+    Ui: true
   },
-  Ws: narrowed(only, ["result", "callbackParameter"])
+  Xs: narrowed(only, ["result", "callbackParameter"])
 });
 var answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
 var handleKind = {
   name: "handle",
-  Lo: ANYWHERE,
-  Ho: () => "i",
+  Mo: ANYWHERE,
+  Io: () => "i",
   cell: pointerCell,
-  Gi: ({ details }) => !details.isConsumed,
-  Qi: true,
-  Yr: true,
-  Ms: true,
-  Ps: true,
+  Hi: ({ details }) => !details.isConsumed,
+  Ri: true,
+  Zr: true,
+  Ns: true,
+  Qs: true,
   isHandle: true,
   owned: ownedHandle,
   member: ({ details }) => handleMember(details.name, details.layout),
   parameter: (slot, code) => lowerHandle(slot, code, typeOf$1(slot, code)),
   follow(slot, code, _, within2) {
-    const { Ti: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+    const { Ui: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Ni && tracksArguments(code, (kind) => kind.Yr && !kind.isHandle)) code.Vn(slot, "verify", endWithArgument, [slot.Gr]);
+    if (!slot.Oi && tracksArguments(code, (kind) => kind.Zr && !kind.isHandle)) code.Vn(slot, "verify", endWithArgument, [slot.Gr]);
     const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
     if (!isOwned) return [
       handleAt,
@@ -3261,31 +3261,31 @@ var consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? mo
   ...type.details,
   isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Ti ? modify(type, { details: {
+var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Ui ? modify(type, { details: {
   ...type.details,
   isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 function abandonOnFailure(slot, code) {
   const errors = code.Un("inspect", errorCount, [code.call], {
     name: "errors",
-    Xi: true
+    Yi: true
   });
   code.Un("free", abandonIfFailed, [
     code.call,
     slot.Gr,
     errors
-  ], { Xi: true });
+  ], { Yi: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.Ql.parameters[within2];
+  const parent = code.Rl.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
 var outHandleKind = {
   name: "allocated handle",
-  Lo: ["parameter"],
-  Ho: () => "i",
-  Ii: () => true,
-  Si: true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Ji: () => true,
+  Ti: true,
   parameter(slot, code) {
     const { of } = slot.type;
     const { name, free, layout, isCollected } = of.details;
@@ -3314,7 +3314,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Kl: type.Kl
+    Ll: type.Ll
   });
 }
 function plainSlotOf(slot) {
@@ -3323,33 +3323,33 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Kl: []
+    Ll: []
   };
 }
 var typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.p, details.name);
 function destructorOf({ type: { details } }, code) {
   const { free, id: id2 } = details;
   if (typeof free !== "string") return free ?? null;
-  const { Ro: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
+  const { So: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
   return code.once("free", idDestructor, code.p, free, procedure);
 }
 var idKind = {
   name: "id",
-  Lo: ANYWHERE,
-  Ho: ({ details: { id: id2 } }) => kindOf(id2)?.Ho(id2),
+  Mo: ANYWHERE,
+  Io: ({ details: { id: id2 } }) => kindOf(id2)?.Io(id2),
   cell: ({ details }) => details.id,
-  Ko: placeCell,
-  Gi: ({ details }) => !details.isConsumed && !!details.id.array,
+  Lo: placeCell,
+  Hi: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
-  Yr: true,
-  Ps: true,
+  Zr: true,
+  Qs: true,
   owned: ownedHandle,
   member: ({ details }) => idMember(details.name, details.id),
   parameter(slot, code) {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Cu: new Alias(0)
+      Bu: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3358,18 +3358,18 @@ var idKind = {
     if (plain.type.array) slot.raw.set(plain.value);
     else plain.kind.parameter?.(plain, code);
   },
-  Vo(slot, code, raw) {
-    const { name, Ho: passing, type } = slot;
-    const { Ti: isOwned, isBorrowed, free } = type.details;
+  Wo(slot, code, raw) {
+    const { name, Io: passing, type } = slot;
+    const { Ui: isOwned, isBorrowed, free } = type.details;
     const plain = {
       ...plainSlotOf(slot),
       name: `${name}Id`
     };
-    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.Vo?.(plain, code, raw);
+    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.Wo?.(plain, code, raw);
     const parent = parentOperand(type, code);
     const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.Ql.Hi) abandonOnFailure(slot, code);
+    if (isOwned && !code.Rl.Ii) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3411,23 +3411,23 @@ function id(name, layout, options = {}) {
 var describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
 var textKind = {
   name: "text",
-  Lo: BOTH_WAYS,
-  Ho: () => "i",
+  Mo: BOTH_WAYS,
+  Io: () => "i",
   cell: pointerCell,
-  Xr: true,
-  Qi: true,
-  Ms: true,
+  Yr: true,
+  Ri: true,
   Ns: true,
+  Os: true,
   owned: freedOnceCopied,
   parameter(slot, code) {
     const { details, count } = slot.type;
-    if (count !== void 0) fail("argument", `${slot.Cs} has its own length, and takes no count`);
-    const isSized = !slot.Ni && lengthSlotOf(slot, code.Ql) !== void 0;
+    if (count !== void 0) fail("argument", `${slot.Ds} has its own length, and takes no count`);
+    const isSized = !slot.Oi && lengthSlotOf(slot, code.Rl) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
     slot.count.set(new Expression(countOf, argument));
-    code.Io(slot, "place", placeText, form);
-    if (!isSized || !code.Ql.Y) return;
+    code.Jo(slot, "place", placeText, form);
+    if (!isSized || !code.Rl.Y) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -3453,21 +3453,21 @@ function text(options = {}) {
 }
 function counterOf(slot, { parameters, result }) {
   const { counted } = slot.type.details;
-  const measuring = parameters.find(({ kind, type }) => kind.Si && type.Qs === slot.index);
+  const measuring = parameters.find(({ kind, type }) => kind.Ti && type.Rs === slot.index);
   if (counted === void 0) return measuring;
   if (counted === false) return;
   const counter = counted === true ? result : parameters[counted];
-  if (!isInteger(counter === result ? result.type : counter?.kind.Si && counter.type.of)) fail("argument", `${slot.Cs} must be counted by an integer result or out-value`);
+  if (!isInteger(counter === result ? result.type : counter?.kind.Ti && counter.type.of)) fail("argument", `${slot.Ds} must be counted by an integer result or out-value`);
   return counter;
 }
 var outArrayKind = {
   name: "allocated output",
-  Lo: ["parameter"],
-  Ho: () => "i",
-  Ii: () => true,
-  Si: true,
-  Xr: true,
-  Yi: true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Ji: () => true,
+  Ti: true,
+  Yr: true,
+  Zi: true,
   parameter(slot, code) {
     const { name, type, raw } = slot;
     const { form } = type.details;
@@ -3475,7 +3475,7 @@ var outArrayKind = {
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
     raw.set(code.Vn(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.Ql);
+    const counter = counterOf(slot, code.Rl);
     const count = counter ? code.Vn(slot, "follow", countWritten, [counter.Gr, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
@@ -3492,7 +3492,7 @@ function declareOutput(count, counted, { of, form }) {
     kind: outArrayKind,
     of,
     count,
-    Nu: true,
+    Mu: true,
     details: {
       counted,
       form
@@ -3513,20 +3513,20 @@ function outText(count, options = {}) {
   return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 var lifetimeOf = (code, within2) => [
-  within2 && (code.Ql.Hi ? lent : inside),
+  within2 && (code.Rl.Ii ? lent : inside),
   within2,
-  tracksArguments(code, (kind) => kind.Ns || kind.Xr) ? partOfArgument : void 0
+  tracksArguments(code, (kind) => kind.Os || kind.Yr) ? partOfArgument : void 0
 ];
 var recordKind = {
   name: "record",
-  Lo: BOTH_WAYS,
-  Ho: () => "i",
+  Mo: BOTH_WAYS,
+  Io: () => "i",
   cell: pointerCell,
-  Qi: true,
-  Yr: true,
-  Ms: true,
-  Ps: true,
+  Ri: true,
+  Zr: true,
   Ns: true,
+  Qs: true,
+  Os: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
   follow: (slot, code, _, within2) => [
     recordAt,
@@ -3540,15 +3540,15 @@ function record(layout, options = {}) {
   return declare({
     kind: recordKind,
     of: checkLayout(layout),
-    Nu: !options.readOnly
+    Mu: !options.readOnly
   });
 }
 var viewKind = {
   name: "view",
-  Lo: ["result"],
-  Ho: () => "i",
+  Mo: ["result"],
+  Io: () => "i",
   cell: pointerCell,
-  Ps: true,
+  Qs: true,
   follow(slot, code, count, within2) {
     const { of: element } = slot.type;
     const isLoose = element.array && element.order === "le";
@@ -3569,42 +3569,42 @@ function view(element, count, options = {}) {
     kind: viewKind,
     of: element,
     count,
-    Nu: !options.readOnly
+    Mu: !options.readOnly
   });
 }
 var statusKind = {
   name: "status",
-  Lo: ["result", "callbackResult"],
-  Ho: () => "i",
-  Zr: true,
-  Vo: (_, code, raw) => code.Un("collect", checkStatus, [code.call, raw]),
+  Mo: ["result", "callbackResult"],
+  Io: () => "i",
+  Ai: true,
+  Wo: (_, code, raw) => code.Un("collect", checkStatus, [code.call, raw]),
   answer: (_, code, value) => code.Un("answer", answerStatus, [value], { name: "raw" }),
   Dr: () => statusOf
 };
 var status = /* @__PURE__ */ declare({ kind: statusKind });
 var stringKind = {
   name: "string",
-  Lo: ANYWHERE,
-  Ho: () => "i",
+  Mo: ANYWHERE,
+  Io: () => "i",
   cell: pointerCell,
-  Xr: true,
-  Qi: true,
-  Ms: true,
+  Yr: true,
+  Ri: true,
   Ns: true,
-  owned: ({ Ws: only }, free = "free") => ({
+  Os: true,
+  owned: ({ Xs: only }, free = "free") => ({
     free,
-    Ws: narrowed(only, ["result", "callbackResult"])
+    Xs: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Ni && lengthSlotOf(slot, code.Ql) !== void 0;
-    const measured = isCounted2 && code.Ql.Ai && 64;
+    const isCounted2 = !slot.Oi && lengthSlotOf(slot, code.Rl) !== void 0;
+    const measured = isCounted2 && code.Rl.Bi && 64;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, {
       COUNTED: isCounted2 && 16,
       MEASURED: measured
     }));
     slot.count.set(new Expression(countOf, taken));
-    code.Jo(slot, place, slot.Cu);
+    code.Ko(slot, place, slot.Bu);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
@@ -3627,9 +3627,9 @@ var SETTERS = {
 };
 var variadicKind = {
   name: "list of variadic arguments",
-  Lo: ["parameter"],
-  Ho: () => "i",
-  Ii: () => true,
+  Mo: ["parameter"],
+  Io: () => "i",
+  Ji: () => true,
   Zn: ({ of }) => [...of, declare({
     kind: variadicKind,
     We: of.length
@@ -3637,9 +3637,9 @@ var variadicKind = {
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.Ql.parameters.slice(index - type.We, index)) {
+    for (const extra of code.Rl.parameters.slice(index - type.We, index)) {
       const isPromoted = extra.type.kind === "f32";
-      const setter = SETTERS[isPromoted ? "d" : extra.Ho];
+      const setter = SETTERS[isPromoted ? "d" : extra.Io];
       const width = setter.endsWith("64") ? 8 : 4;
       const offset = alignUp(size, width);
       const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
@@ -3661,12 +3661,12 @@ var variadicKind = {
 var variadic = (...types) => declare({
   kind: variadicKind,
   of: types,
-  Ws: []
+  Xs: []
 });
-var nullable = (type) => type instanceof Declaration && type.kind?.Qi ? declare({
+var nullable = (type) => type instanceof Declaration && type.kind?.Ri ? declare({
   ...type,
   nullable: true
-}) : type?.Ht?.Ls?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
+}) : type?.Ht?.Ms?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
 function owned(type, free) {
   if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
   if (free !== void 0) checkFree(free);
@@ -3676,8 +3676,8 @@ function owned(type, free) {
   });
 }
 var checking = (check) => (slot, code) => {
-  const { call, Ql: signature } = code;
-  if (slot !== signature.result) fail("argument", `${slot.Cs} cannot be checked; check the result`);
+  const { call, Rl: signature } = code;
+  if (slot !== signature.result) fail("argument", `${slot.Ds} cannot be checked; check the result`);
   const address = code.once("errnoAt", errnoOf, code.p);
   const before = code.Un("start", clearErrno, [call, address], { name: "oldErrno" });
   const errno = code.Un("inspect", takeErrno, [
@@ -3686,9 +3686,9 @@ var checking = (check) => (slot, code) => {
     before
   ], {
     name: "errno",
-    Xi: true
+    Yi: true
   });
-  const value = slot.kind.Zr ? void 0 : slot.Gr;
+  const value = slot.kind.Ai ? void 0 : slot.Gr;
   const values = signature.parameters.map(({ Gr: final }) => final);
   code.Un("verify", checkResult, [
     call,
@@ -3702,34 +3702,34 @@ function checked(type, check, options = {}) {
   checkFunction(check, "a check");
   checkOptions(options, { hidden: "boolean" });
   const hidesValue = options.hidden === true;
-  if (hidesValue && type?.details?.Ti) fail("argument", "an owned handle must be returned");
+  if (hidesValue && type?.details?.Ui) fail("argument", "an owned handle must be returned");
   return modify(type, {}, ["result"], {
     name: "checked",
-    Ks: checking(check),
-    Bi: hidesValue
+    Ls: checking(check),
+    Ci: hidesValue
   });
 }
 var NON_NULL = {
   name: "nonNull",
-  Ks: (slot, code) => code.Vn(slot, "verify", checkNonNull, [slot.Gr])
+  Ls: (slot, code) => code.Vn(slot, "verify", checkNonNull, [slot.Gr])
 };
 var nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 function constant(type, value) {
   const kind = kindOf(withoutRiders(type));
-  if (!kind?.parameter || kind.Ii) refuseType(type, "a parameter that takes an argument");
+  if (!kind?.parameter || kind.Ji) refuseType(type, "a parameter that takes an argument");
   return modify(type, {}, ["parameter"], {
     name: "constant",
     Fr: { value }
   });
 }
 var keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.Ql;
+  const { parameters, result } = code.Rl;
   const by = keeper === "result" ? result : parameters[keeper];
-  const type = by?.kind.Si ? by.type.of : by?.type;
-  const isLater = by === result || by?.kind.Si;
+  const type = by?.kind.Ti ? by.type.of : by?.type;
+  const isLater = by === result || by?.kind.Ti;
   const kind = type && kindOf(type);
-  if (!(kind?.Yr && !type.details?.isConsumed && (!isLater || kind.Ps)) || by === slot) fail("argument", `${slot.Cs} cannot be kept by ${by?.Cs ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.Nu || slot.type.of?.Lt);
+  if (!(kind?.Zr && !type.details?.isConsumed && (!isLater || kind.Qs)) || by === slot) fail("argument", `${slot.Ds} cannot be kept by ${by?.Ds ?? `parameter ${keeper}`}`);
+  const mustBeNative = !!(slot.type.Mu || slot.type.of?.Lt);
   if (!isLater) code.Vn(slot, "read", checkParent, [by.value, by.index]);
   code.Vn(slot, "read", checkKeepable, [
     slot.value,
@@ -3740,37 +3740,37 @@ var keeping = (keeper) => (slot, code) => {
 };
 function kept(type, keeper) {
   if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
-  if (!kindOf(withoutRiders(type))?.Ns || type.Pi) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
-  return modify(type, { Pi: true }, ["parameter"], {
+  if (!kindOf(withoutRiders(type))?.Os || type.Qi) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
+  return modify(type, { Qi: true }, ["parameter"], {
     name: "kept",
-    Ks: keeping(keeper)
+    Ls: keeping(keeper)
   });
 }
 var SECRET = {
   name: "secret",
-  Ks(slot, code) {
+  Ls(slot, code) {
     const { kind, type, raw, count } = slot;
-    if (!kind.Si) return code.use(slot, "check", wipeCopy);
+    if (!kind.Ti) return code.use(slot, "check", wipeCopy);
     const size = type.details?.form?.step ?? type.of.byteLength;
     code.Un("commit", wipeCell, [
       code.call,
       raw,
       size,
-      kind.Xr ? count : void 0
+      kind.Yr ? count : void 0
     ]);
   }
 };
 function secret(type) {
-  const { kind, Pi: isKept, Uo: reads, of } = type instanceof Declaration ? type : {};
-  const isOutput = kind?.Si && !reads && !(of instanceof Declaration);
-  if (isKept || !(isOutput || kind?.Xr && kind.Ns)) refuseType(type, "a buffer, a string or an output that C does not keep");
-  return modify(type, { Pi: !isOutput }, ["parameter"], SECRET);
+  const { kind, Qi: isKept, Vo: reads, of } = type instanceof Declaration ? type : {};
+  const isOutput = kind?.Ti && !reads && !(of instanceof Declaration);
+  if (isKept || !(isOutput || kind?.Yr && kind.Os)) refuseType(type, "a buffer, a string or an output that C does not keep");
+  return modify(type, { Qi: !isOutput }, ["parameter"], SECRET);
 }
 var livingWithin = (index) => (slot, code) => {
-  const { parameters, result } = code.Ql;
+  const { parameters, result } = code.Rl;
   const parent = parameters[index];
   const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
-  if (!parent?.kind.Yr || isConsumed || parent === slot) fail("argument", `${slot.Cs} cannot live within parameter ${index}`);
+  if (!parent?.kind.Zr || isConsumed || parent === slot) fail("argument", `${slot.Ds} cannot live within parameter ${index}`);
   code.Vn(slot, "read", checkParent, [parent.value, index]);
   if (slot !== result && slot.kind.isHandle) code.Un("commit", tieToParent, [
     code.call,
@@ -3780,11 +3780,11 @@ var livingWithin = (index) => (slot, code) => {
 };
 function within(type, index) {
   checkSize(index, "an index");
-  if (!(type instanceof Declaration ? type.kind?.Ps && type.within < 0 : isLayout(type) && type.Lt && !type.Ot)) refuseType(type, "a handle, a record, a view or a struct with pointers");
+  if (!(type instanceof Declaration ? type.kind?.Qs && type.within < 0 : isLayout(type) && type.Lt && !type.Ot)) refuseType(type, "a handle, a record, a view or a struct with pointers");
   return modify(type, { within: index }, type.kind.isHandle ? ["result", "parameter"] : ["result"], {
     name: "within",
     parent: index,
-    Ks: livingWithin(index)
+    Ls: livingWithin(index)
   });
 }
 export { Arena, ArenaState, Core, answerSegment, arena, arenaGivenAt, arenaLayout, arenaOf, array, assignValues, bind, borrowed, checkArena, checkSingle, checked, compiler, constant, consumed, context, coreFor, coreOf$1 as coreOf, cursor, explicitStruct, explicitUnion, functionPointer, handle, id, inout, inoutValue, input, kept, lengthOf, lentValuesAt, listMember, memberLayoutOf, nonNull, none, nullable, openArena, out, outArray, outHandle, outText, outValue, owned, passedByAddress, planValues, published, putArena, putSegment, record, replanValues, secret, segment, segmentGivenAt, segmentLayout, sequence, status, string, struct, takeSegment, takeValue, takeValues, text, union, variadic, view, when, within, wordAt };

@@ -93,7 +93,7 @@ var scalar = (index, name, shift, Type, accepts) => ({
   size: 1 << shift,
   alignment: 1 << shift,
   shift,
-  Fu: Type,
+  Eu: Type,
   C: Type.name,
   De: accepts
 });
@@ -158,10 +158,10 @@ var Store = class {
     this.O = null;
     this.J = null;
     this.data = null;
-    this.Ui = null;
+    this.Vi = null;
     this.r = null;
-    this.Bs = null;
-    this.Ei = memory && this;
+    this.Cs = null;
+    this.Fi = memory && this;
   }
   g(end) {
     const bytes = this.bytes;
@@ -180,7 +180,7 @@ var Store = class {
     return this.buffer;
   }
 };
-function newArray({ J: arrays, buffer, bytes }, { index, size, Fu: Type }) {
+function newArray({ J: arrays, buffer, bytes }, { index, size, Eu: Type }) {
   arrays[index] = new Type(buffer, 0, Math.floor(bytes.length / size));
   return arrays[index];
 }
@@ -245,10 +245,10 @@ var KeptView = class {
   #address = 0;
   #count = 0;
   #type = U8;
-  Do(store, type, address, count) {
+  Eo(store, type, address, count) {
     const bytes = store.g(address + count * type.size);
     if (!(address === this.#address && count === this.#count && type === this.#type) || bytes !== this.#bytes) {
-      this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Fu(store.buffer, address, count);
+      this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Eu(store.buffer, address, count);
       this.#bytes = bytes;
       this.#address = address;
       this.#count = count;
@@ -264,7 +264,7 @@ var Scratch = class {
   #start = 0;
   G = 0;
   m = 0;
-  Co = new KeptView();
+  Do = new KeptView();
   text = new KeptView();
   constructor(instance) {
     this.r = instance;
@@ -275,7 +275,7 @@ var Scratch = class {
     this.m = used + (size | 63) + 1;
     return this.#start + used;
   }
-  Xs(size) {
+  Ys(size) {
     if (this.A === 0 && size < KEPT$1) {
       this.A = this.r.malloc(32832);
       this.#start = alignUp(this.A, 64);
@@ -322,7 +322,7 @@ var Site = class {
   V() {
     return callOf(this);
   }
-  Wo(given, expected) {
+  Xo(given, expected) {
     fail("argument", `${this.name} takes ${expected} arguments, not ${given}`);
   }
   P(index) {
@@ -342,11 +342,11 @@ var Call = class {
     this.m = 0;
     this.y = 0;
     this.h = false;
-    this.j = this.Os = mayBeQuick;
+    this.j = this.Ps = mayBeQuick;
     this.at = -2;
     this.Y = false;
     this.shared = 64;
-    this.Kr = 0;
+    this.Lr = 0;
     this.n = null;
     this.o = null;
     this.S = null;
@@ -355,13 +355,13 @@ var Call = class {
   }
   I(size, alignment, kept) {
     const { u: scratch, p: site } = this;
-    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Xs(size)) || this.lend(new Block(site.r, size, alignment), kept).address;
+    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Ys(size)) || this.lend(new Block(site.r, size, alignment), kept).address;
   }
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
     argument.H = loan;
     return loan;
   }
-  Ss(error) {
+  Ts(error) {
     const { p: site, at } = this;
     this.t.add(at === -2 ? error : located(error, site.P(at)));
   }
@@ -378,7 +378,7 @@ var Call = class {
     const { t: recovery, o: held } = this;
     this.release();
     this.o = null;
-    this.j = this.Os;
+    this.j = this.Ps;
     if (held !== null) recovery.release(held);
     if (this.e.length > this.y) this.#fail(recovery.take(this.y));
   }
@@ -407,8 +407,8 @@ var Argument = class {
     this.z = null;
     this.array = null;
     this.origin = -1;
-    this.Zi = null;
-    this.No = null;
+    this.As = null;
+    this.Oo = null;
     this.segment = null;
     this.o = null;
     this.H = null;
@@ -422,14 +422,14 @@ var Argument = class {
     this.segment = segment;
     this.size = segment.B;
     if (life.store.memory !== null) this.address = this.origin = segment.x;
-    this.H = life.Ei.Is?.hold(segment) ?? null;
+    this.H = life.Fi.Js?.hold(segment) ?? null;
   }
 };
 var callOf = (site) => site.own.h ? site.N() : site.own;
 var newCall = (site) => site.N();
 function beginCall(call, given, expected) {
   const { p: site, t: recovery } = call;
-  if (given !== expected) site.Wo(given, expected);
+  if (given !== expected) site.Xo(given, expected);
   call.stack = site.i === recovery.i ? site.i() : recovery.i();
   call.l = site.l();
   call.y = call.e.length;
@@ -445,7 +445,7 @@ function endCall(call) {
   call.D = null;
   call.h = false;
 }
-var caught = (call, error) => call.Ss(error);
+var caught = (call, error) => call.Ts(error);
 function trapped(call, error) {
   call.at = -2;
   error?.[SUSPENDED$1]?.(call);
@@ -457,7 +457,7 @@ var CallQueue = class {
   length = 0;
   h = false;
   Ve = 0;
-  Lu = -1;
+  Ku = -1;
 };
 async function takeTurn(queue) {
   const before = queue.n;
@@ -478,7 +478,7 @@ function waitFor(queue, ended) {
   queue.n = Promise.allSettled([queue.n, ended]);
 }
 var queues = /* @__PURE__ */ new WeakMap();
-function queueOf({ f: { memory, Pr: glue = memory } }) {
+function queueOf({ f: { memory, Qr: glue = memory } }) {
   const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
   queues.set(memory, queue).set(glue, queue);
   return queue;
@@ -645,9 +645,9 @@ var Callee = class {
   address = 0;
   run = () => {
   };
-  Vr = null;
+  Wr = null;
   E = null;
-  As = 0;
+  Bs = 0;
   next = null;
   constructor(wasm, closed) {
     this.wasm = wasm;
@@ -655,16 +655,16 @@ var Callee = class {
   }
   release() {
     const { closed } = this;
-    this.Vr = null;
+    this.Wr = null;
     if (closed.length++) closed.n.next = this;
-    else closed.Ir = this;
+    else closed.Jr = this;
     closed.n = this;
   }
 };
 var CallbackTable = class {
   #closed = {};
   #quarantine = QUARANTINE;
-  Nr = null;
+  Or = null;
   constructor(parts) {
     this.f = parts;
   }
@@ -673,14 +673,14 @@ var CallbackTable = class {
     this.#closed[key] ??= { length: 0 };
     const closed = this.#closed[key];
     if (closed.length > this.#quarantine) {
-      const { Ir: first } = closed;
-      closed.Ir = first.next;
+      const { Jr: first } = closed;
+      closed.Jr = first.next;
       closed.length--;
       return first;
     }
     const callee = new Callee(wasm, closed);
     try {
-      callee.address = !suspending2 && this.Nr?.(callee) || this.#add(callee, suspending2);
+      callee.address = !suspending2 && this.Or?.(callee) || this.#add(callee, suspending2);
     } catch (error) {
       if (closed.length === 0) throw error;
       this.#quarantine = 0;
@@ -723,7 +723,7 @@ function protect(recovery, call, argument) {
 }
 var claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { t: recovery, El: report } = instance;
+  const { t: recovery, Fl: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
@@ -757,7 +757,7 @@ function runCleanup(instance, cleanup) {
   }
   recovery.i = enter;
 }
-var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Oi?.(error);
+var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Pi?.(error);
 var isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
 function keepFromC({ p: { r: instance, t: recovery }, stack, l: mark, y: earlier }, error) {
   const { U: lastCut } = recovery;
@@ -774,30 +774,30 @@ function keepFromC({ p: { r: instance, t: recovery }, stack, l: mark, y: earlier
   return all;
 }
 var Upcall = class extends Call {
-  Fl = 0;
   Gl = 0;
+  Hl = 0;
 };
 function beginCallback(call) {
   const { p: site, t: recovery } = call;
   call.stack = site.i === recovery.i ? site.i() : recovery.i();
   recovery.k++;
-  site.So.Ve++;
+  site.To.Ve++;
   call.l = site.l();
   call.y = call.e.length;
   call.h = true;
 }
 function handlerOf(call, callee) {
-  const { Vr: handler, E: life } = callee;
+  const { Wr: handler, E: life } = callee;
   return handler !== null && (life === null || life.Rn === true) ? handler : checkedHandler(call, callee);
 }
-function checkedHandler(call, { E: life, As: keepers, Vr: handler }) {
+function checkedHandler(call, { E: life, Bs: keepers, Wr: handler }) {
   if (keepers === 0) life?.check();
   return handler ?? fail("closed", `${call.p.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Fl = fromWasm(raw);
-  call.Gl = size;
-  return call.Fl;
+  call.Gl = fromWasm(raw);
+  call.Hl = size;
+  return call.Gl;
 }
 function checkAnswer(call, answer) {
   if (typeof answer === "object" || call.e.length > call.y) checkFinished(call, answer);
@@ -810,15 +810,15 @@ function checkFinished(call, answer) {
   if (typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
 function callbackFailed(call, error) {
-  const { p: site, Gl: resultSize } = call;
+  const { p: site, Hl: resultSize } = call;
   const { Dr: fallback } = site.type;
   const thrown = keepFromC(call, call.at === -1 ? located(error, site.P(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Fl, resultSize);
+  if (resultSize > 0) zero(call.store, call.Gl, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
   call.t.k--;
-  call.p.So.Ve--;
+  call.p.To.Ve--;
   call.at = -2;
   call.D = null;
   call.h = false;
@@ -829,18 +829,18 @@ var CallbackSite = class extends Site {
   constructor(instance, name, type) {
     super(instance, name, Upcall);
     this.type = type;
-    this.So = queueOf(instance);
+    this.To = queueOf(instance);
     const run = type.Br(this);
-    this.#run = type.Ju?.Qr(this, run) ?? run;
+    this.#run = type.Iu?.Rr(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   N() {
     return new Upcall(this);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Ju?.Au);
+    const callee = this.#table.take(this.type.wasm, this.type.Iu?.Zl);
     callee.run = this.#run;
-    callee.Vr = handler;
+    callee.Wr = handler;
     callee.E = life;
     return callee;
   }
@@ -898,7 +898,7 @@ var throughCcall = (glue, target) => (...raws) => {
   const outcome = ccall(glue, () => target(...raws));
   return outcome === AWAKE ? returned : outcome;
 };
-function hasOnlyCcall({ Pr: glue = {}, Ne: asyncify }) {
+function hasOnlyCcall({ Qr: glue = {}, Ne: asyncify }) {
   if (asyncify || !Object.keys(glue).includes("ccall")) return false;
   Object.defineProperty(glue, "_memseg_probe", {
     value: () => 0,
@@ -921,7 +921,7 @@ function takesBigInt(target, wasm) {
   return false;
 }
 function resumable({ name, r: { f: parts } }, given, wasm) {
-  const { Ne: asyncify, find, Pr: glue } = parts;
+  const { Ne: asyncify, find, Qr: glue } = parts;
   const canResume = asyncify || hasOnlyCcall(parts);
   const isWrapper = !isWasmFunction(given);
   if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
@@ -969,7 +969,7 @@ function abandon(call, done) {
     call.release();
     if (held) recovery.release(held);
   };
-  const ended = Promise.resolve(done).catch(instance.El);
+  const ended = Promise.resolve(done).catch(instance.Fl);
   waitFor(queue, ended.then(() => runCleanup(instance, release)));
   ended.then(async () => {
     const endTurn = await takeTurn(queue);
@@ -978,12 +978,12 @@ function abandon(call, done) {
   });
   fail("unsupported", `${site.P(-1)} is a promise, or C has suspended; use bindAsync`);
 }
-var observable = ({ r: { f: parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.Pr, target) : target;
+var observable = ({ r: { f: parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.Qr, target) : target;
 function adapt(site, given, wasm, resumable2, halves) {
   const { Ne: asyncify, He: afterCall } = site.r.f;
   const expected = wasm[0] === "j" ? "bigint" : "number";
   const target = (resumable2 ?? observable)(site, given, wasm);
-  for (const it of [site.own, site.X]) it.j = it.Os = false;
+  for (const it of [site.own, site.X]) it.j = it.Ps = false;
   function checked(raw) {
     afterCall?.();
     if (halves) raw = halves.join(raw);
@@ -1081,7 +1081,7 @@ function boundFunctionAt(call, index, address, type) {
 var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
   const { r: instance, name } = call.p;
-  const { Lu: waitingAt, Ve: callbacks } = queueOf(instance);
+  const { Ku: waitingAt, Ve: callbacks } = queueOf(instance);
   if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
   call.Y = true;
   call.shared = 0;
@@ -1119,19 +1119,19 @@ function holdAgain(argument) {
   call.at = argument.index;
   const state = argument.value[HANDLE_STATE];
   const life = segment?.w ?? state?.root.E;
-  if (life?.Eo === null || life?.Eo.Ji) life.check();
-  if (state?.Ji) state.check();
-  if (segment?.w.Ei.Is && segment.isAlive) argument.H = segment.w.Ei.Is.hold(segment, loan);
-  else if (state?.Ri && state.E?.Is && !(argument.flags & 256)) argument.H = state.E.Is.Di(false, loan);
+  if (life?.Fo === null || life?.Fo.Ki) life.check();
+  if (state?.Ki) state.check();
+  if (segment?.w.Fi.Js && segment.isAlive) argument.H = segment.w.Fi.Js.hold(segment, loan);
+  else if (state?.Si && state.E?.Js && !(argument.flags & 256)) argument.H = state.E.Js.Ei(false, loan);
 }
 function callWaiting({ p: site }, target, ...values) {
   const queue = queueOf(site.r);
-  const { Lu: waitingAt } = queue;
-  queue.Lu = queue.Ve;
+  const { Ku: waitingAt } = queue;
+  queue.Ku = queue.Ve;
   try {
     return target(...values);
   } finally {
-    queue.Lu = waitingAt;
+    queue.Ku = waitingAt;
   }
 }
 function endWait({ p: { r: instance, t: recovery } }) {
@@ -1161,7 +1161,7 @@ function checkEnough(call, index, value, count, needed) {
   fail("bounds", `it has ${count} elements, but ${needed} are needed`);
 }
 function checkShownSize(call, index, value, taken) {
-  const size = typeof taken === "number" ? taken : taken.Zi ? -1 : taken.size ?? taken.B;
+  const size = typeof taken === "number" ? taken : taken.As ? -1 : taken.size ?? taken.B;
   if (value === null || size < 0) return;
   call.at = index;
   const isArray = arrayName(value) !== void 0;
@@ -1173,7 +1173,7 @@ function shownAfter(value, taken) {
   const { call, origin, size } = taken;
   const scalar2 = origin >= 0 && scalarOfArray(value);
   if (!scalar2 || value[0] !== void 0) return value;
-  return viewOf(scalar2.Fu, call.store.In(), origin, size / scalar2.size);
+  return viewOf(scalar2.Eu, call.store.In(), origin, size / scalar2.size);
 }
 function countWritten(call, index, result, room) {
   if (result <= room) return Math.max(Number(result), 0);
@@ -1182,8 +1182,8 @@ function countWritten(call, index, result, room) {
   return fail("bounds", `C counted ${result} elements, in room for ${room}`);
 }
 function describe(segment) {
-  const { Eo: owner, store } = segment.w;
-  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.B}`) ? "an" : "a"} ${segment.B}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Cs}` : ""}`;
+  const { Fo: owner, store } = segment.w;
+  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.B}`) ? "an" : "a"} ${segment.B}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Ds}` : ""}`;
 }
 function checkBounds(segment, offset, size) {
   if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
@@ -1212,13 +1212,13 @@ var CELL = /* @__PURE__ */ new Uint8Array(8);
 var cells = {};
 function access(segment, offset, type, writing = false, value = void 0) {
   const { size } = type;
-  cells[type.name] ??= viewOf(type.Fu, CELL.buffer, 0, 1);
+  cells[type.name] ??= viewOf(type.Eu, CELL.buffer, 0, 1);
   const cell = cells[type.name];
   const life = segment.w;
   const { Nn: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
   const address = segment.x + offset;
-  const at = delegate?.Wl ?? address;
+  const at = delegate?.Vl ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1226,7 +1226,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Rn && address % size === 0) life.Eu(type);
+  if (life.Rn && address % size === 0) life.Du(type);
   return cell[0];
 }
 function elementOffset(index, size) {
@@ -1292,7 +1292,7 @@ function mismatch(a, b) {
   const left = checkAccess(a, 0, a.B, false);
   const right = checkAccess(b, 0, b.B, false);
   const common = Math.min(a.B, b.B);
-  const kernels = a.w.store === b.w.store && a.w.store.Bs;
+  const kernels = a.w.store === b.w.store && a.w.store.Cs;
   const same = holding(a, () => holding(b, () => {
     const { x: i } = a;
     const { x: j } = b;
@@ -1319,12 +1319,12 @@ function arrayAt(call, index, address, count, scalar2) {
   }
   const copy2 = newBytes(size);
   copy2.set(bytes.subarray(address, address + size));
-  return new scalar2.Fu(copy2.buffer);
+  return new scalar2.Eu(copy2.buffer);
 }
 function valuesAt(call, index, address, count, element, readAll, scalar2) {
   checkArrayAt(call, index, address, count * element.size, element.alignment);
   const values = readAll(call, address, count);
-  return scalar2 ? new scalar2.Fu(values) : values;
+  return scalar2 ? new scalar2.Eu(values) : values;
 }
 var freeFunction = ({ r: instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
@@ -1332,11 +1332,11 @@ function freeOwned(call, index, free, address) {
   protect(call.t, free, address);
 }
 function takeFixed(call, size, alignment) {
-  call.Kr = alignment <= call.shared ? call.u.take(size) : 0;
+  call.Lr = alignment <= call.shared ? call.u.take(size) : 0;
 }
 function takeCell(call, index, size, alignment, offset) {
   call.at = index;
-  const address = call.Kr === 0 ? call.I(size, alignment) : call.Kr + offset;
+  const address = call.Lr === 0 ? call.I(size, alignment) : call.Lr + offset;
   zero(call.store, address, size);
   return address;
 }
@@ -1448,22 +1448,22 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Bl({ bytes: { length }, buffer }, { name, size, Fu: Type }) {
+  Cl({ bytes: { length }, buffer }, { name, size, Eu: Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  Cl(store) {
-    for (const type of SCALARS) this.Bl(store, type);
+  Dl(store) {
+    for (const type of SCALARS) this.Cl(store, type);
   }
 };
 var NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
   if (store.O === null && (store.memory || needed)) {
     store.O = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.O.Cl(store);
+    if (store.memory && store.bytes.length > 0) store.O.Dl(store);
   }
-  if (needed) store.O?.Bl(store, needed);
+  if (needed) store.O?.Cl(store, needed);
   return store.O ?? NO_VIEWS;
 }
 var Life = class {
@@ -1473,34 +1473,34 @@ var Life = class {
     this.Ie = this.O;
     this.K = 0;
     this.store = store;
-    this.Eo = owner;
+    this.Fo = owner;
     this.Nn = null;
     this.Q = "";
     this.ref = ref;
     this.owned = null;
-    this.Ei = this;
-    this.Is = null;
-    this.Mu = null;
-    this.Po = null;
-    if (store.O === null) this.Eu();
+    this.Fi = this;
+    this.Js = null;
+    this.Lu = null;
+    this.Qo = null;
+    if (store.O === null) this.Du();
   }
   Ln(delegate) {
     if (delegate) this.end("");
     this.Nn = delegate;
     return this;
   }
-  Eu(needed) {
+  Du(needed) {
     this.O = viewsOf(this.store, needed);
     if (this.store.alignment >= 8) this.Ie = this.O;
   }
-  Qo(poll) {
+  Ro(poll) {
     if (!poll) return;
     this.end("");
-    this.Po = poll;
+    this.Qo = poll;
   }
   get isAlive() {
     try {
-      this.Po?.();
+      this.Qo?.();
       this.Nn?.check();
       return !this.Q;
     } catch (error) {
@@ -1509,9 +1509,9 @@ var Life = class {
   }
   check() {
     if (this.Rn === true) return;
-    this.Po?.();
+    this.Qo?.();
     if (this.Nn) this.Nn.check();
-    else if (this.Q) fail("closed", this.Eo ? `${this.Eo.Cs} ${this.Q}` : this.Q);
+    else if (this.Q) fail("closed", this.Fo ? `${this.Fo.Ds} ${this.Q}` : this.Q);
   }
   hold() {
     if (this.Rn === true) this.K++;
@@ -1524,19 +1524,19 @@ var Life = class {
   release() {
     if (this.Rn === true) this.K--;
     else if (this.Nn) this.Nn.release();
-    else if (--this.K === 0) this.Eo?.v();
-    else this.owned?.Zo();
+    else if (--this.K === 0) this.Fo?.v();
+    else this.owned?.Al();
   }
   end(how) {
     this.O = this.Ie = NO_VIEWS;
     this.Rn = false;
     this.Q = how;
   }
-  Dl() {
+  El() {
     if (!this.Q) return;
     this.Q = "";
-    if (this.Po) return;
-    this.Eu();
+    if (this.Qo) return;
+    this.Du();
     this.Rn = true;
   }
 };
@@ -1545,8 +1545,8 @@ function lifeOfViews(handle) {
     const { store, f: parts } = handle.r;
     handle.E = new Life(store, handle, null);
     handle.E.owned = handle;
-    handle.To = null;
-    handle.E.Qo(parts.Mr?.Po);
+    handle.Uo = null;
+    handle.E.Ro(parts.Nr?.Qo);
   }
   if (handle.Q) handle.E.end(handle.Q);
   return handle.E;
@@ -1719,8 +1719,8 @@ var writeUnit = (bytes, at, value, unit, flip) => {
   return at + unit;
 };
 var WAITED = {
-  Qr: ({ So: queue, name }, run) => (...raws) => queue.h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Au: suspending
+  Rr: ({ To: queue, name }, run) => (...raws) => queue.h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Zl: suspending
 };
 function resumeCallback(call) {
   call.y = call.e.length;
@@ -1735,9 +1735,9 @@ var Places = class {
   #buckets = Array(16).fill(null);
   #shift = 28;
   #count = 0;
-  constructor({ f: { Mr: frees } }) {
-    this.Mr = frees;
-    frees?.Bu.push(this);
+  constructor({ f: { Nr: frees } }) {
+    this.Nr = frees;
+    frees?.Au.push(this);
   }
   #bucketOf(address) {
     return Math.imul(address >>> 3, 2654435761) >>> this.#shift;
@@ -1751,8 +1751,8 @@ var Places = class {
     this.#buckets[bucket] = place2;
   }
   add(place2) {
-    const { Mr: frees } = this;
-    frees?.Po?.();
+    const { Nr: frees } = this;
+    frees?.Qo?.();
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
     if (frees?.watch(place2.address) === 0) fail("memory", "the module has no room to watch it");
     this.#link(place2);
@@ -1767,7 +1767,7 @@ var Places = class {
       place2 = next2;
     }
   }
-  Al(place2) {
+  Bl(place2) {
     const { address, s: previous, next: next2 } = place2;
     place2.s = place2.next = place2;
     if (next2 !== null) next2.s = previous;
@@ -1775,19 +1775,19 @@ var Places = class {
     else this.#buckets[this.#bucketOf(address)] = next2;
     this.#count--;
   }
-  Jr(address) {
+  Kr(address) {
     return this.#buckets[this.#bucketOf(address)];
   }
 };
 function placesNear(places, address) {
   const all = [];
-  for (let place2 = places.Jr(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
+  for (let place2 = places.Kr(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
   return all;
 }
 var placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
-  places.Mr?.Po?.();
-  let place2 = places.Jr(address);
+  places.Nr?.Qo?.();
+  let place2 = places.Kr(address);
   while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
   return place2;
 }
@@ -1805,20 +1805,20 @@ function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 var Owner = class {
-  Fo = null;
+  Go = null;
   W = null;
   kept = null;
-  Ku = null;
+  Ju = null;
   constructor(instance) {
     this.r = instance;
   }
   get Z() {
     return false;
   }
-  Ds() {
-    if (this.Fo === null) return;
-    for (const parent of this.Fo) parent.W?.delete(this);
-    this.Fo = null;
+  Es() {
+    if (this.Go === null) return;
+    for (const parent of this.Go) parent.W?.delete(this);
+    this.Go = null;
   }
   Er() {
     if (this.W === null) return [this];
@@ -1836,18 +1836,18 @@ var Owner = class {
     for (; ; ) {
       const family = this.Er();
       const inUse = family.find((it) => it.Z);
-      if (inUse) return inUse.Ts(this);
+      if (inUse) return inUse.Us(this);
       if (family.every((it) => !it.Z && !it.W?.size && it.Pn())) return true;
     }
   }
-  Ts(waiter) {
-    this.Ku = [...this.Ku ?? [], waiter];
+  Us(waiter) {
+    this.Ju = [...this.Ju ?? [], waiter];
     return false;
   }
-  Zo() {
-    const { Ku: waiters } = this;
+  Al() {
+    const { Ju: waiters } = this;
     if (waiters === null || this.Z) return;
-    this.Ku = null;
+    this.Ju = null;
     for (const waiter of waiters) waiter.retire();
   }
   Pn() {
@@ -1856,32 +1856,32 @@ var Owner = class {
 };
 function adopt(parent, child) {
   parent.W ??= /* @__PURE__ */ new Set();
-  child.Fo ??= /* @__PURE__ */ new Set();
+  child.Go ??= /* @__PURE__ */ new Set();
   parent.W.add(child);
-  child.Fo.add(parent);
+  child.Go.add(parent);
 }
 var LifeOwner = class extends Owner {
-  As = /* @__PURE__ */ new Set();
+  Bs = /* @__PURE__ */ new Set();
   #isHolding = false;
   #isDestroying = false;
   constructor(instance, life) {
     super(instance);
     this.E = life;
-    life.Eo?.defer?.(() => this.kept?.Fs(this, true));
+    life.Fo?.defer?.(() => this.kept?.Gs(this, true));
     life.owned = this;
   }
   get Z() {
-    return this.E.K > this.As.size + +this.#isHolding;
+    return this.E.K > this.Bs.size + +this.#isHolding;
   }
-  Lr(how) {
+  Mr(how) {
     const handles = this.W;
-    for (const handle of handles ?? []) handle.Lr(`was within an object that ${how}`);
-    this.kept?.Lr();
+    for (const handle of handles ?? []) handle.Mr(`was within an object that ${how}`);
+    this.kept?.Mr();
   }
   Xn(mayWait) {
-    if (this.#isDestroying) this.E.Eo.fail("busy");
+    if (this.#isDestroying) this.E.Fo.fail("busy");
     const family = new Set(mayWait ? [] : this.Er());
-    if (!mayWait && [...this.As].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Z)) return true;
+    if (!mayWait && [...this.Bs].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Z)) return true;
     this.retire();
     return this.E.K > 0;
   }
@@ -1889,14 +1889,14 @@ var LifeOwner = class extends Owner {
     const { E: life } = this;
     const { Q: ended } = life;
     if (this.#isDestroying) return false;
-    life.Dl();
+    life.El();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
     this.#isDestroying = false;
     this.#isHolding = !isDone;
     if (ended) life.end(ended);
-    if (isDone && !life.Eo) this.kept?.Fs(this, true);
+    if (isDone && !life.Fo) this.kept?.Gs(this, true);
     if (isDone) life.release();
     return isDone;
   }
@@ -1905,7 +1905,7 @@ var elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Du: takesBytes
+  Cu: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
@@ -1933,7 +1933,7 @@ function takeBuffer(call, index, value, flags, scalar2, element) {
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
   const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.C;
-  if (given !== scalar2.C && !(given === U8.C && element.Du)) badArgument("it", `a buffer of ${element.name}`, value);
+  if (given !== scalar2.C && !(given === U8.C && element.Cu)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
@@ -1977,7 +1977,7 @@ function zeroBuffer(argument) {
   zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-  if (!argument.value || argument.Zi || argument.address === argument.origin) return;
+  if (!argument.value || argument.As || argument.address === argument.origin) return;
   const { call, address, array, origin } = argument;
   const size = count * argument.z.size;
   call.at = argument.index;
@@ -1985,7 +1985,7 @@ function copyBack(argument, count = argument.count) {
   else call.store.g(address + size).copyWithin(origin, address, address + size);
 }
 function copyArrayOut(call, scalar2, address, size, array) {
-  const view = call.u.Co.Do(call.store, scalar2, address, size >>> scalar2.shift);
+  const view = call.u.Do.Eo(call.store, scalar2, address, size >>> scalar2.shift);
   try {
     arraySet(array, view);
   } catch {
@@ -2103,8 +2103,8 @@ function stage(argument, bytes, write, value) {
 }
 function takeStruct(call, index, value, write, size, alignment, offset) {
   call.at = index;
-  if (call.Kr === 0) return takeStaged(call, value, write, size, alignment);
-  const address = call.Kr + offset;
+  if (call.Lr === 0) return takeStaged(call, value, write, size, alignment);
+  const address = call.Lr + offset;
   write(call, address, value);
   return address;
 }
@@ -2151,16 +2151,16 @@ function takeObjects(call, index, value, flags, scalar2, element) {
   if (!isObjects(value)) return takeElements(call, index, value, flags, scalar2, element);
   const argument = new Argument(call, index, value, flags);
   argument.z = element ?? scalar2;
-  argument.Zi = [];
+  argument.As = [];
   return argument;
 }
 function listObjects(argument) {
-  if (!argument.Zi) return null;
+  if (!argument.As) return null;
   const { call, value } = argument;
   call.at = argument.index;
   const objects = Array.isArray(value) ? copyOfList(value) : [value];
   for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-  argument.Zi = objects;
+  argument.As = objects;
   argument.count = objects.length;
   argument.size = objects.length * argument.z.size;
   return objects;
@@ -2178,9 +2178,9 @@ function readObjects(argument, writeAll) {
   if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
-var placeObjects = (call, index, value, taken, read) => taken.Zi ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
+var placeObjects = (call, index, value, taken, read) => taken.As ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
-  const { call, Zi: items } = argument;
+  const { call, As: items } = argument;
   if (!items) return;
   call.at = argument.index;
   assignAll(call, argument.address, items, count);
@@ -2194,7 +2194,7 @@ function assignMembers(object, members) {
     configurable: true
   });
 }
-var errnoOf = ({ r: { f: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+var errnoOf = ({ r: { f: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.Ir("errno")?.value ?? 0);
 function exchange({ p: site }, address, value) {
   const data = site.r.store.Kn(address + 4);
   const before = data.getInt32(address, true);
@@ -2270,7 +2270,7 @@ function guardedAdd({ table, find }, typed, wasm) {
     }
   }
 }
-var isJump = ({ Pr: glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
+var isJump = ({ Qr: glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
 var FEW_GROWTHS = 16;
 var SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
@@ -2278,10 +2278,10 @@ function guard(instance) {
   let growths = 0;
   instance.allocate = (size) => {
     const address = guardedMalloc(instance, size);
-    if (store.bytes.length === 0 && !parts.Pr && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.g(0).length >>> 3));
+    if (store.bytes.length === 0 && !parts.Qr && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.g(0).length >>> 3));
     return address;
   };
-  parts.Oi = (thrown) => isJump(parts, thrown);
+  parts.Pi = (thrown) => isJump(parts, thrown);
   parts.Ge = (typed, wasm) => guardedAdd(parts, typed, wasm);
   instance.t.Ar = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
   return instance;
@@ -2305,7 +2305,7 @@ var Recovery = class {
   constructor(instance) {
     this.r = instance;
   }
-  Iu(stack, isWatched2) {
+  Hu(stack, isWatched2) {
     Object.assign(this, stack);
     if (!isWatched2) return;
     this.R = this.q();
@@ -2339,15 +2339,15 @@ var Recovery = class {
     this.r.core?.unwind(mark, stack);
   }
 };
-var pointedInto = ({ Ei: home }) => home?.r ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+var pointedInto = ({ Fi: home }) => home?.r ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
   const { buffer } = store.memory;
   store.buffer = buffer;
   store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
   store.data = new DataView(buffer, 0, store.bytes.length);
   store.J = [];
-  store.Ui = null;
-  store.O?.Cl(store);
+  store.Vi = null;
+  store.O?.Dl(store);
   return store.bytes;
 }
 var Instance = class {
@@ -2357,11 +2357,11 @@ var Instance = class {
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.r = this;
-    this.El = onReport ?? ((error) => console.warn(error));
+    this.Fl = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
     this.t = new Recovery(this);
     this.u = new Scratch(this);
-    this.Hl = null;
+    this.Il = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
@@ -2375,8 +2375,8 @@ var builtStack = ({ find }) => ({
   L: (value) => find("__stack_pointer").value = value,
   M: "--stack-size"
 });
-function stackOf(parts, getter2 = parts.Ul, setter = parts.Tl) {
-  const { find, Sl: stackPointer } = parts;
+function stackOf(parts, getter2 = parts.Tl, setter = parts.Sl) {
+  const stackPointer = parts.Ir("__stack_pointer");
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2384,7 +2384,7 @@ function stackOf(parts, getter2 = parts.Ul, setter = parts.Tl) {
   const hasFunctions = !stackPointer && getter2 && setter;
   const source = hasFunctions ? getter2 : global;
   const restoreStack = hasFunctions ? setter : (value) => global.value = value;
-  if (find("memseg_enter")) return {
+  if (parts.find("memseg_enter")) return {
     ...builtStack(parts),
     L: restoreStack
   };
@@ -2458,28 +2458,28 @@ function observed(parts) {
   const watch = parts.find("mseg_watch");
   const tables = [];
   const listener = (address) => {
-    for (const places of tables) for (const place2 of placesNear(places, address)) place2.Lr("was freed by C");
+    for (const places of tables) for (const place2 of placesNear(places, address)) place2.Mr("was freed by C");
   };
-  if (watch) parts.Mr = {
+  if (watch) parts.Nr = {
     watch,
-    Bu: tables,
-    Js: listener
+    Au: tables,
+    Ks: listener
   };
   return parts;
 }
-function startPolling({ Mr: frees, find, memory }) {
+function startPolling({ Nr: frees, find, memory }) {
   const deliver = find("mseg_watch_poll");
   if (!frees || !deliver) return void 0;
   const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
   let waiting2 = new Int32Array(memory.buffer, address, 1);
-  frees.Po = () => {
+  frees.Qo = () => {
     if (waiting2[0] !== 0) deliver();
   };
   return () => {
     waiting2 = /* @__PURE__ */ new Int32Array(1);
   };
 }
-var takesCodecs = (store) => store.Ui ??= isPlain(store.bytes);
+var takesCodecs = (store) => store.Vi ??= isPlain(store.bytes);
 function readString(store, address, size) {
   if (address === 0) return null;
   if (size !== void 0) return textAt$1(store, address, size);
@@ -2502,7 +2502,7 @@ function writeString({ store, u: scratch }, address, room, text) {
   const bytes = store.g(address + room);
   const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
-  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Do(store, U8, address, length)).written;
+  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Eo(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
 }
@@ -2521,7 +2521,7 @@ function stringSizeIn({ w: _life, x: start, B: size }) {
 var PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Ml(address, size) {
+  Nl(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2665,7 +2665,6 @@ function findParts(module) {
     return holder[key].buffer;
   } })));
   const memory = search(["memory", "wasmMemory"], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
-  const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
   const table = search(["table", "wasmTable"], (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
   function allocator() {
     const [malloc, free] = [find("malloc"), find("free")];
@@ -2684,25 +2683,23 @@ function findParts(module) {
   }
   const parts = {
     find,
-    Pr: glue,
+    Ir: (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global),
+    Qr: glue,
     Ne: glue && peek(glue, "Asyncify"),
-    Sl: global("__stack_pointer"),
-    errno: global("errno"),
-    Rl: global("__stack_low"),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
     table,
-    Ul: find("emscripten_stack_get_current") ?? find("stackSave"),
-    Tl: find("_emscripten_stack_restore") ?? find("stackRestore")
+    Tl: find("emscripten_stack_get_current") ?? find("stackSave"),
+    Sl: find("_emscripten_stack_restore") ?? find("stackRestore")
   };
   if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
   return parts;
 }
-var hasCore = ({ Pr: glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
+var hasCore = ({ Qr: glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 var waiting = /* @__PURE__ */ new WeakMap();
 var watched = /* @__PURE__ */ new WeakMap();
-function placesOf({ call, Zi: items, array, address, origin, size }) {
+function placesOf({ call, As: items, array, address, origin, size }) {
   if (items) return items.map((object) => [
     object,
     0,
@@ -2731,7 +2728,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Ml(start, size).map((set) => set.add(input))
+      sets: index.Nl(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2740,7 +2737,7 @@ function watchInput(argument) {
 }
 function announceOutput(argument) {
   if (queueOf(argument.call.p.r).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Ml(start, size) ?? []) for (const input of set) {
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Nl(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2750,10 +2747,10 @@ function refreshInput(argument, rewrite, operand) {
   const unwatch = watched.get(argument);
   if (unwatch !== null) return unwatch?.();
   argument.call.at = argument.index;
-  if (argument.Zi) rewrite?.(argument, operand);
+  if (argument.As) rewrite?.(argument, operand);
   else copyIn(argument);
 }
-var rewriteObjects = ({ call, address, Zi: items }, writeAll) => writeAll(call, address, items);
+var rewriteObjects = ({ call, address, As: items }, writeAll) => writeAll(call, address, items);
 var Reader = class {
   constructor(bytes, at = 0) {
     this.bytes = bytes;
@@ -2892,11 +2889,10 @@ var partsOf = (module, { exports }, memory = exports.memory) => ({
   memory,
   exports,
   find: (name) => exports[name],
+  Ir: (name) => exports[name],
   malloc: exports.malloc,
   free: exports.free,
-  errno: exports.errno,
-  table: exports.__indirect_function_table,
-  Sl: exports.__stack_pointer
+  table: exports.__indirect_function_table
 });
 var exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 function importsFor(module, sources) {
@@ -2979,11 +2975,11 @@ function takeList(call, index, value, flags, take, a, b, c) {
   } catch (error) {
     throw located(error, `item ${i}`);
   }
-  list.Zi = items;
+  list.As = items;
   list.count = items.length;
   return list;
 }
-function eachItem({ Zi: items }, operation, a, b) {
+function eachItem({ As: items }, operation, a, b) {
   if (items === null) return;
   let i = 0;
   try {
@@ -2992,20 +2988,20 @@ function eachItem({ Zi: items }, operation, a, b) {
     throw located(error, `item ${i}`);
   }
 }
-function placeItems({ call, index, Zi: items }, place2) {
+function placeItems({ call, index, As: items }, place2) {
   if (items === null) return;
   for (let i = 0; i < items.length; i++) items[i] = place2(call, index, items[i]);
 }
 var checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
 var checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
-function collectItems({ call, Zi: items }, operation, a, b) {
+function collectItems({ call, As: items }, operation, a, b) {
   for (const [i, item] of items?.entries() ?? []) try {
     operation(item, a, b);
   } catch (error) {
-    call.Ss(located(error, `item ${i}`));
+    call.Ts(located(error, `item ${i}`));
   }
 }
-function placeList({ call, index, Zi: items }) {
+function placeList({ call, index, As: items }) {
   if (items === null) return 0;
   call.at = index;
   const size = (items.length + 1) * POINTER.size;
@@ -3052,7 +3048,7 @@ var functionParameter = (site, index, wasm, factory, fallback, waited) => new Ca
   wasm,
   Br: factory,
   Dr: fallback,
-  Ju: waited
+  Iu: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -3175,7 +3171,7 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-var retainedBy = (instance) => instance.Hl ??= new Retained(instance);
+var retainedBy = (instance) => instance.Il ??= new Retained(instance);
 function takeString(call, index, value, flags) {
   return call.j && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
@@ -3215,7 +3211,7 @@ function stringAt(call, index, address, size) {
 }
 var LONGEST_SHARING = 256;
 function reclaim({ p: { r: instance } }, isNeeded) {
-  const { Hl: retained } = instance;
+  const { Il: retained } = instance;
   if (!retained || retained.credit >= 0 && !isNeeded) return;
   const queue = queueOf(instance);
   if (queue.Ve === 0 && !queue.h) retained.sweep(isNeeded);
@@ -3309,7 +3305,7 @@ function answerString(call, value, isOwned) {
 }
 var due = /* @__PURE__ */ new WeakSet();
 function reclaimLater({ p: { r: instance } }) {
-  const { Hl: retained, u: scratch } = instance;
+  const { Il: retained, u: scratch } = instance;
   if (!retained || retained.credit >= 0 || due.has(instance)) return;
   due.add(instance);
   const sweep = () => {
@@ -3340,7 +3336,7 @@ function callbackPool(types) {
   return {
     imports,
     serve(instance) {
-      callbackTableOf(instance).Nr = (callee) => {
+      callbackTableOf(instance).Or = (callee) => {
         const callees = taken[callee.wasm];
         const address = instance.f.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
         if (address) callees.push(callee);
@@ -3380,13 +3376,13 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Iu(stackOf(parts));
+  instance.t.Hu(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 var isWatched = ({ imports, wasi, debug }) => !(imports || wasi || debug);
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Iu(builtStack(parts), isWatched(options));
+  instance.t.Hu(builtStack(parts), isWatched(options));
   return instance;
 }
 var launchAlone = (module, options, [imports], description) => ({
@@ -3398,7 +3394,7 @@ var launchAlone = (module, options, [imports], description) => ({
 });
 function launchObserving(module, options, [imports], description) {
   let parts;
-  const env = { mseg_import_freed: (address) => parts.Mr.Js(address) };
+  const env = { mseg_import_freed: (address) => parts.Nr.Ks(address) };
   return {
     imports: {
       ...imports,
@@ -3413,7 +3409,7 @@ function launchObserving(module, options, [imports], description) {
 }
 function launchImporting(module, options, ours, description) {
   let parts;
-  const { imports, v: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Mr.Js(address) } }, ...ours], description.wasi);
+  const { imports, v: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Nr.Ks(address) } }, ...ours], description.wasi);
   let recovery = { k: 0 };
   const system = isWatched(options) && imports.wasi_snapshot_preview1 || {};
   for (const [name, answer] of Object.entries(system)) system[name] = (...raws) => {
@@ -3493,11 +3489,11 @@ function checkLength(call, index, value, length, unit, note) {
 function closeDestroyed(call, value, note) {
   const how = `was passed to ${call.p.name}, which seems to free it; if it does not, write the note ${note}`;
   const segment = segmentOf(value);
-  const object = segment ? segment.w.Eo : value?.[HANDLE_STATE];
-  if (object?.Ji !== false || segment && segment.x !== object.address) return;
-  object.Il?.();
-  object.Lr(how);
-  object.kept?.Fs(object, false);
+  const object = segment ? segment.w.Fo : value?.[HANDLE_STATE];
+  if (object?.Ki !== false || segment && segment.x !== object.address) return;
+  object.Jl?.();
+  object.Mr(how);
+  object.kept?.Gs(object, false);
 }
 function withMembers(value, layout) {
   if (value?.[HANDLE_STATE]) return value.record;
@@ -3527,7 +3523,7 @@ var withExterns = (open, types) => (description, source, options) => {
         wasm,
         Br: factory,
         Dr: fallback,
-        Ju: waited
+        Iu: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);
@@ -3545,7 +3541,7 @@ var SIGNS = [
   "stackSave"
 ];
 function checkLibc({ f: parts }, libc, what) {
-  const isEmscripten = parts.Pr !== void 0 || SIGNS.some((name) => parts.find(name));
+  const isEmscripten = parts.Qr !== void 0 || SIGNS.some((name) => parts.find(name));
   if (isEmscripten === (libc === "emscripten")) return;
   fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
 }
@@ -3554,7 +3550,7 @@ var forLibc = (libc, cause, factory) => (site, ...rest) => {
   checkLibc(site.r, libc, `${site.name} depends on ${cause}`);
   return factory(site, ...rest);
 };
-function addressOf({ exports, Pr: glue }, symbol) {
+function addressOf({ exports, Qr: glue }, symbol) {
   const found = Object.getOwnPropertyDescriptor(exports, glue ? `_${symbol}` : symbol)?.value;
   const address = found instanceof WebAssembly.Global ? found.value : found;
   return typeof address === "number" ? fromWasm(address) : fail("argument", `the module exports no variable "${symbol}"`);

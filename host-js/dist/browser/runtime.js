@@ -16,17 +16,17 @@ var Contents = class {
   Bn = 0;
   Te = [];
   Dn = [];
-  Wi = false;
+  Xi = false;
   Yn = 0;
   start(state) {
-    if (this.An.length > 0 && !state.Wr) this.#useNextChunk(state);
+    if (this.An.length > 0 && !state.Xr) this.#useNextChunk(state);
   }
   Sn({ f: parts }, kept) {
     while (this.An.length > kept) parts.free(this.An.pop().address);
   }
   allocate(state, size, alignment, zeroed) {
     if (this.Gn[0] + size > state.budget) return 0;
-    if (size + alignment > LARGE || state.Wr) return this.#block(state, size, alignment, zeroed);
+    if (size + alignment > LARGE || state.Xr) return this.#block(state, size, alignment, zeroed);
     let address = 0;
     while (!address && this.#hasNextChunk(state.r, size + alignment)) {
       this.#useNextChunk(state);
@@ -48,14 +48,14 @@ var Contents = class {
   #useNextChunk(state) {
     const { address, size } = this.An[this.Bn++];
     state.r.store.g(address + size);
-    state.Ol(address, address + size, this.Gn, 0);
+    state.Pl(address, address + size, this.Gn, 0);
   }
   #block({ r: instance, debug }, size, alignment, zeroed) {
-    const margin = debug?.Sr ?? 0;
+    const margin = debug?.Tr ?? 0;
     const base = instance.malloc(size + alignment + 2 * margin);
     if (!base) return 0;
     const address = alignUp(base + margin, alignment);
-    const guards = debug?.Rr(address, size);
+    const guards = debug?.Sr(address, size);
     this.Te.push({
       base,
       guards
@@ -78,17 +78,17 @@ var Contents = class {
   #cleanUp(state) {
     const { r: instance } = state;
     const { Dn: cleanups, Te: blocks } = this;
-    this.Wi = !state.closed;
+    this.Xi = !state.closed;
     for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
       const { guards } = block;
       const problem = guards?.On();
       if (guards && problem) corruption = state.debug?.Fn(state, problem, guards);
-      guards?.Oo();
+      guards?.Po();
       instance.f.free(block.base);
     }
-    this.Wi = false;
+    this.Xi = false;
     if (corruption) postpone(instance, corruption);
   }
 };
@@ -109,7 +109,7 @@ var Foreign = class {
   }
   open(state) {
     const { store, debug } = this.r;
-    state.Ys(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
+    state.Zs(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -118,8 +118,8 @@ var Foreign = class {
   global() {
     return this.#global;
   }
-  Rs(state) {
-    if (state.data.Wi) state.fail("busy");
+  Ss(state) {
+    if (state.data.Xi) state.fail("busy");
     return new Life(this.r.store, state, null);
   }
   allocate(state, size, alignment, zeroed) {
@@ -133,7 +133,7 @@ var Foreign = class {
     state.data.defer(cleanup);
   }
   end(state, ending) {
-    if (state.data.Wi) state.fail("busy");
+    if (state.data.Xi) state.fail("busy");
     if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
     if (!state.Xn(ending)) this.v(state);
     else if (ending !== 1) state.fail("busy");
@@ -223,7 +223,7 @@ var Runtime = class {
     return this._backend.list().map((state) => ({
       name: state.name,
       liveBytes: state.liveBytes,
-      origin: state.debug?.Bo(state) ?? ""
+      origin: state.debug?.Co(state) ?? ""
     }));
   }
   get [COPY]() {
@@ -236,10 +236,10 @@ var Runtime = class {
 };
 var instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 function startRuntime(parts, options, debugging2, core) {
-  core?.Us(parts);
+  core?.Vs(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.t.Iu(stackOf(parts));
+  if (!core) instance.t.Hu(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -277,7 +277,7 @@ var Guards = class {
     if (offset === void 0) return "";
     return offset < 0 ? "write before the start" : "write past the end";
   }
-  Oo() {
+  Po() {
     this.#bytes(0, this.size).fill(POISON_BYTE);
   }
 };
@@ -319,15 +319,15 @@ var DebugCall = class extends Call {
     this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
-  Ss(error) {
+  Ts(error) {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.Ss(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+    super.Ts(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
   }
   release() {
     this.#inspect();
-    for (const { guards, kept } of this.#copies) if (kept?.H !== null) guards.Oo();
+    for (const { guards, kept } of this.#copies) if (kept?.H !== null) guards.Po();
     super.release();
     this.#debug.checker?.passOnReports();
   }
@@ -337,12 +337,12 @@ var DebugCall = class extends Call {
     const all = [];
     for (let it = this.n; it !== null; it = it.s) all.push(it);
     all.reverse();
-    this.#reportOverlaps(all.filter(({ flags, Zi: items2 }) => !(flags & 32) && items2 === null));
+    this.#reportOverlaps(all.filter(({ flags, As: items2 }) => !(flags & 32) && items2 === null));
     this.#check(-1, void 0, () => {
       if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
     });
     const items = /* @__PURE__ */ new Map();
-    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Zi?.entries() ?? []) items.set(item.address ?? item, i);
+    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.As?.entries() ?? []) items.set(item.address ?? item, i);
     for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
       const offset = guards.Hr();
       if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
@@ -358,7 +358,7 @@ var DebugCall = class extends Call {
     try {
       check();
     } catch (error) {
-      super.Ss(item === void 0 ? error : located(error, `item ${item}`));
+      super.Ts(item === void 0 ? error : located(error, `item ${item}`));
     }
   }
   #reportOverlaps(all) {
@@ -369,7 +369,7 @@ var DebugCall = class extends Call {
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
       const message = `${this.p.P(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.El(new SegmentError("corrupt", message));
+      instance.Fl(new SegmentError("corrupt", message));
     }
   }
 };
@@ -395,22 +395,23 @@ var Debugger = class {
   #borrowed = new RangeIndex();
   #bound = /* @__PURE__ */ new Set();
   checker;
-  Sr = 16;
+  Tr = 16;
   constructor(instance) {
     if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
     this.r = instance;
-    const { find, Rl: stackLow } = instance.f;
+    const { find, Ir: findGlobal } = instance.f;
+    const stackLow = findGlobal("__stack_low");
     this.stackEnd = find("emscripten_stack_get_end") ?? (() => stackLow?.value);
     this.borrows = /* @__PURE__ */ new Map();
     this.collected = new FinalizationRegistry((state) => {
       if (state.closed || state.E?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.El(new SegmentError("memory", state.Ar(reason)));
+      instance.Fl(new SegmentError("memory", state.Ar(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (state.Q || state.Fo !== null || this.#handles.get(state)?.deref()) return;
+      if (state.Q || state.Go !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.El(new SegmentError("memory", `${state.Cs} ${reason}`));
+      instance.Fl(new SegmentError("memory", `${state.Ds} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -425,11 +426,11 @@ var Debugger = class {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
   }
-  Rr(address, size) {
+  Sr(address, size) {
     return new Guards(this.r.store, address, size);
   }
-  Ys(arena, state) {
-    this.#traceOf(state).Ys = here();
+  Zs(arena, state) {
+    this.#traceOf(state).Zs = here();
     this.collected.register(arena, state, state);
   }
   Xn(state, isReset) {
@@ -440,16 +441,16 @@ var Debugger = class {
     trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
   }
-  Ur(state) {
+  Vr(state) {
     const known = this.#handles.get(state)?.deref();
     if (known) return known;
     const handle = new Handle(state);
     this.#handles.set(state, new WeakRef(handle));
     if (!this.#origins.has(state)) this.#origins.set(state, here());
-    if (state.Ti) this.collectedHandles.register(handle, state, state);
+    if (state.Ui) this.collectedHandles.register(handle, state, state);
     return handle;
   }
-  Tr(state) {
+  Ur(state) {
     this.collectedHandles.unregister(state);
     return `${this.#madeAt(state)}
   closed at ${this.#placeOf(here())}`;
@@ -458,13 +459,13 @@ var Debugger = class {
     return `
   made at ${this.#placeOf(this.#origins.get(state))}`;
   }
-  Bo(state) {
-    return this.checker?.Bo(state.data) || this.#placeOf(this.#traces.get(state)?.Ys);
+  Co(state) {
+    return this.checker?.Co(state.data) || this.#placeOf(this.#traces.get(state)?.Zs);
   }
-  Ci(state) {
+  Di(state) {
     const trace = this.#traces.get(state);
-    return (trace?.Ys ? `
-  opened at ${this.#placeOf(trace.Ys)}` : "") + (trace?.Q ? `
+    return (trace?.Zs ? `
+  opened at ${this.#placeOf(trace.Zs)}` : "") + (trace?.Q ? `
   ${trace.verb} at ${this.#placeOf(trace.Q)}` : "");
   }
   Je(state, address, size) {
@@ -473,13 +474,13 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Ml(address, size)) set.add(allocation);
-    if (state.Wr) this.checker?.narrow(address, size, `allocation of ${state.Cs}`);
+    for (const set of this.#traceOf(state).allocations.Nl(address, size)) set.add(allocation);
+    if (state.Xr) this.checker?.narrow(address, size, `allocation of ${state.Ds}`);
   }
   Fn(state, problem, { address, size }) {
     const { allocations, freeing } = this.#traceOf(state);
     const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
-    const what = `the ${size}-byte allocation at address ${address} of ${state.Cs}`;
+    const what = `the ${size}-byte allocation at address ${address} of ${state.Ds}`;
     const where = origin ? `
   allocated at ${this.#placeOf(origin)}` : "";
     return new SegmentError("corrupt", `${problem} of ${what}${where}`);
@@ -487,18 +488,18 @@ var Debugger = class {
   inspect(segment) {
     const { x: _address } = segment;
     const { store } = segment.w;
-    const owner = segment.w.Eo;
-    if (!store.memory || !owner?.Wr) return;
+    const owner = segment.w.Fo;
+    if (!store.memory || !owner?.Xr) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
-    const guards = this.Rr(found.address, found.size);
+    const guards = this.Sr(found.address, found.size);
     const problem = guards.On();
     if (!problem) return;
     guards.set();
     return this.Fn(owner, problem, guards);
   }
   #near({ Ut: _segment }) {
-    return this.#borrowed.Ml(_segment.x, _segment.B);
+    return this.#borrowed.Nl(_segment.x, _segment.B);
   }
   Xe(borrow) {
     const { Ut: a, Ce: _writes } = borrow;
@@ -524,7 +525,7 @@ var Debugger = class {
   }
 };
 var debugging = (instance) => new Debugger(instance);
-var allocationAt = (allocations, at) => [...allocations?.Ml(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+var allocationAt = (allocations, at) => [...allocations?.Nl(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -533,7 +534,7 @@ function attachWith({ debugging: debugging2, Core: Core2 }, module, options = {}
   checkOptions(options, RUNTIME_OPTIONS);
   if (options.debug && !debugging2) failLeftOut("debug mode");
   const parts = findParts(module);
-  const { Pr: glue } = parts;
+  const { Qr: glue } = parts;
   if (!glue || !hasCore(parts)) return startRuntime(parts, options, debugging2);
   if (!Core2) failLeftOut("the support for a module that is linked with memseg");
   if (Object.keys(glue).includes("memsegImports")) fail("busy", "the module is attached already; use that runtime");
@@ -733,7 +734,7 @@ var Checker = class {
       throw this.#violation(raws.map(fromWasm));
     },
     mseg_import_quarantined: (serial) => {
-      this.#blockOf(fromWasm(serial)).Lr = /* @__PURE__ */ new Error();
+      this.#blockOf(fromWasm(serial)).Mr = /* @__PURE__ */ new Error();
     },
     mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
   };
@@ -778,7 +779,7 @@ var Checker = class {
   }
   #violation([action, address, size, start, room, serial, state]) {
     const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
-    const { name, isCopy, Lr: freed } = this.#blockOf(serial);
+    const { name, isCopy, Mr: freed } = this.#blockOf(serial);
     const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
     let problem = `${deed} offset ${address - start} of ${block}`;
     if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
@@ -810,9 +811,9 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.El(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Fl(report);
   }
-  Bo({ cell }) {
+  Co({ cell }) {
     const { f: parts, store } = this.#instance;
     return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
   }

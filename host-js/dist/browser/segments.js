@@ -12,8 +12,8 @@ var Borrow = class {
     const count = countOf(Type, size);
     const bytes = checkAccess(segment, 0, size, mode !== "read");
     checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
-    life.Eo?.r.t.i();
-    const debug = life.Eo?.r.debug;
+    life.Fo?.r.t.i();
+    const debug = life.Fo?.r.debug;
     const copy2 = options?.copy ?? debug ? newBytes(size) : null;
     this.Ut = segment;
     this.Ce = mode !== "read";
@@ -31,7 +31,7 @@ var Borrow = class {
   }
   release() {
     if (!this.Bt) fail("closed", "the borrow was released already");
-    this.Ut.w.Eo?.r.t.i();
+    this.Ut.w.Fo?.r.t.i();
     this.#release();
   }
   #release() {
@@ -39,7 +39,7 @@ var Borrow = class {
     const { w: life, x: address, B: size } = this.Ut;
     const copy2 = this.Et;
     try {
-      if ((!life.Eo || life.Eo.Ji) && (this.Ce || !copy2)) life.check();
+      if ((!life.Fo || life.Fo.Ki) && (this.Ce || !copy2)) life.check();
       if (size > 0 && this.view[0] === void 0 && (this.Ce || !copy2)) {
         const advice = copy2 ? "do not transfer it" : "allocate first, or pass { copy: true }";
         fail("detached", `the view of ${describe(this.Ut)} was detached in use; ${advice}`);
@@ -47,7 +47,7 @@ var Borrow = class {
       if (copy2 && this.Ce) life.store.g(address + size).set(copy2, address);
     } finally {
       try {
-        life.Eo?.r.debug?.Wn(this);
+        life.Fo?.r.debug?.Wn(this);
       } finally {
         life.release();
       }
@@ -61,7 +61,7 @@ var Borrow = class {
       if (this.Bt) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.Ut.w.Eo?.r.El(error);
+      if (error?.code !== "detached") this.Ut.w.Fo?.r.Fl(error);
     }
   }
 };
@@ -135,7 +135,7 @@ function printSegment(segment) {
   }
   return `Segment(${[
     `${size} bytes ${segment.isNative ? `at 0x${hex(segment.x, 1)}` : "on the heap"}`,
-    life.Eo?.Cs,
+    life.Fo?.Ds,
     segment.Pt && "read-only",
     contents
   ].filter(Boolean).join(", ")})`;
@@ -204,7 +204,7 @@ var Segment = class Segment2 {
   }
   Mt(call, writing, { size, alignment }) {
     const life = this.w;
-    const isFree = call.o === null && life.store === call.store && life.Rn && life.Ei.Is === null;
+    const isFree = call.o === null && life.store === call.store && life.Rn && life.Fi.Js === null;
     const isWhole = (this.x & alignment - 1) === 0 && (size === 1 || this.B % size === 0);
     if (!isFree || !isWhole || writing && this.Pt) return;
     life.K++;
@@ -524,13 +524,13 @@ var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Mu !== null) endDependants(call, life);
+  if (life.owned !== null || life.Lu !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Mu: watched }) {
+function endDependants(call, { owned, Lu: watched }) {
   for (const memory of watched ?? []) {
-    if (memory.Ji) continue;
+    if (memory.Ki) continue;
     endLoan(call, memory.E);
-    memory.Lr(RETURNED);
+    memory.Mr(RETURNED);
   }
   owned?.retire();
 }
@@ -549,26 +549,26 @@ function isNull(call, index, address, flags, size) {
 var CMemory = class {
   next = null;
   s = null;
-  Ji = false;
-  Cs = "the block";
+  Ki = false;
+  Ds = "the block";
   constructor(instance, address) {
     this.r = instance;
     this.address = address;
-    this.Ki = !instance.f.Mr;
+    this.Li = !instance.f.Nr;
     this.E = new Life(instance.store, this, instance.core?.global().E?.ref ?? null);
-    this.E.Qo(instance.f.Mr?.Po);
+    this.E.Ro(instance.f.Nr?.Qo);
   }
   v() {
   }
-  Lr(how) {
-    if (this.r.f.Mr) placesOf(this.r).Al(this);
-    this.Ji = true;
+  Mr(how) {
+    if (this.r.f.Nr) placesOf(this.r).Bl(this);
+    this.Ki = true;
     this.E.end(how);
-    this.E.owned?.Lr(how);
+    this.E.owned?.Mr(how);
   }
 };
 function lifeAt(instance, address) {
-  const places = instance.f.Mr && placesOf(instance);
+  const places = instance.f.Nr && placesOf(instance);
   const known = places && findPlace(places, address, (it) => it instanceof CMemory);
   const memory = known ?? new CMemory(instance, address);
   if (!known) places?.add(memory);
@@ -614,7 +614,7 @@ function partOfArgument(call, address, given, readOnly) {
   if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
   const copy2 = Segment.of(store.g(address + size).slice(address, address + size));
   Object.assign(copy2.w.store, {
-    Ei: store,
+    Fi: store,
     alignment: MAX_ALIGNMENT
   });
   return readOnly ? copy2.asReadOnly() : copy2;
@@ -639,15 +639,15 @@ function takeRecord(call, index, value, flags, layout) {
 }
 var alone = (call, address) => lifeAt(call.p.r, address);
 function lent({ p: { r: instance } }, address, life) {
-  if (!instance.f.Mr) return life;
+  if (!instance.f.Nr) return life;
   const memory = new CMemory(instance, address);
   Object.assign(memory.E, {
-    Eo: null,
-    Ei: life,
+    Fo: null,
+    Fi: life,
     ref: null
   });
-  life.Mu ??= [];
-  life.Mu.push(memory);
+  life.Lu ??= [];
+  life.Lu.push(memory);
   placesOf(instance).add(memory);
   return memory.E;
 }

@@ -1661,7 +1661,7 @@ var builtStack = ({ find }) => ({
 	setting: "--stack-size"
 });
 function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
-	const { find, stackPointer } = parts;
+	const stackPointer = parts.findGlobal("__stack_pointer");
 	const global = stackPointer ?? new WebAssembly.Global({
 		value: "i32",
 		mutable: true
@@ -1669,7 +1669,7 @@ function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
 	const hasFunctions = !stackPointer && getter && setter;
 	const source = hasFunctions ? getter : global;
 	const restoreStack = hasFunctions ? setter : (value) => global.value = value;
-	if (find("memseg_enter")) return {
+	if (parts.find("memseg_enter")) return {
 		...builtStack(parts),
 		restoreStack
 	};
@@ -2665,7 +2665,8 @@ var Debugger = class {
 	constructor(instance) {
 		if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
 		this.instance = instance;
-		const { find, stackLow } = instance.parts;
+		const { find, findGlobal } = instance.parts;
+		const stackLow = findGlobal("__stack_low");
 		this.stackEnd = find("emscripten_stack_get_end") ?? (() => stackLow?.value);
 		this.borrows = /* @__PURE__ */ new Map();
 		this.collected = new FinalizationRegistry((state) => {
@@ -2947,7 +2948,6 @@ function findParts(module) {
 		return holder[key].buffer;
 	} })));
 	const memory = search(["memory", "wasmMemory"], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
-	const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
 	const table = search(["table", "wasmTable"], (it) => it instanceof WebAssembly.Table && (typeof it.length === "bigint" || it.length && it.get(0) === null));
 	function allocator() {
 		const [malloc, free] = [find("malloc"), find("free")];
@@ -2965,11 +2965,9 @@ function findParts(module) {
 	}
 	const parts = {
 		find,
+		findGlobal: (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global),
 		glue,
 		asyncify: glue && peek(glue, "Asyncify"),
-		stackPointer: global("__stack_pointer"),
-		errno: global("errno"),
-		stackLow: global("__stack_low"),
 		exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
 		memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
 		...allocator(),
@@ -4354,8 +4352,8 @@ function signatureOf(name, declared, resultType, { isAsync, isCallback, names })
 		result,
 		wasm: (result.passing === "copy" ? "v" : result.passing) + letters.join(""),
 		hasRules: parameters.some((slot) => rulesOf(slot).some((rule) => !rule._slotIn?.(parameters))),
-		isAsync: isAsync === true,
-		isCallback: isCallback === true
+		isAsync,
+		isCallback
 	};
 }
 var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.measures === index);
@@ -5742,11 +5740,10 @@ var partsOf$1 = (module, { exports }, memory = exports.memory) => ({
 	memory,
 	exports,
 	find: (name) => exports[name],
+	findGlobal: (name) => exports[name],
 	malloc: exports.malloc,
 	free: exports.free,
-	errno: exports.errno,
-	table: exports.__indirect_function_table,
-	stackPointer: exports.__stack_pointer
+	table: exports.__indirect_function_table
 });
 var exportsName = (module, name) => WebAssembly.Module.exports(module).some((it) => it.name === name);
 
@@ -10958,7 +10955,7 @@ function view(element, count, options = {}) {
 	});
 }
 
-var errnoOf = ({ instance: { parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.errno?.value ?? 0);
+var errnoOf = ({ instance: { parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.findGlobal("errno")?.value ?? 0);
 function exchange({ site }, address, value) {
 	const data = site.instance.store.dataTo(address + 4);
 	const before = data.getInt32(address, true);

@@ -117,7 +117,7 @@ export class Procedure {
   /** The last operation, which receives the call. @type {Function} */
   end = () => {};
 
-  /** @param {{ name: string, isCallback: boolean, isAsync: boolean }} signature */
+  /** @param {{ name: string, isCallback?: boolean, isAsync?: boolean }} signature */
   constructor({ name, isCallback, isAsync }) {
     this.name = name;
     this.isCallback = isCallback;

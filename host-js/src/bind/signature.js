@@ -41,8 +41,8 @@ import { Alias, Named } from './procedure.js';
  * @property {Slot} result
  * @property {string} wasm its Wasm type as Emscripten writes one: the result, then the parameters
  * @property {boolean} hasRules whether a size rule is a function, which sees every parameter
- * @property {boolean} isAsync whether a call waits for its turn, or C for a callback
- * @property {boolean} isCallback
+ * @property {boolean} [isAsync] whether a call waits for its turn, or C for a callback
+ * @property {boolean} [isCallback]
  */
 
 /**
@@ -138,8 +138,8 @@ export function signatureOf(name, declared, resultType, { isAsync, isCallback, n
     result,
     wasm: (result.passing === 'copy' ? 'v' : result.passing) + letters.join(''),
     hasRules: parameters.some((slot) => rulesOf(slot).some((rule) => !rule._slotIn?.(parameters))),
-    isAsync: isAsync === true,
-    isCallback: isCallback === true,
+    isAsync,
+    isCallback,
   };
 }
 

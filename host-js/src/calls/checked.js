@@ -13,7 +13,7 @@ import { queueOf } from './queue.js';
  * @param {Site} site
  */
 export const errnoOf = ({ instance: { parts } }) =>
-  fromWasm(parts.find('__errno_location')?.() ?? parts.errno?.value ?? 0);
+  fromWasm(parts.find('__errno_location')?.() ?? parts.findGlobal('errno')?.value ?? 0);
 
 /** @type {(call: Call, address: number, value: number) => number} the value that was there */
 function exchange({ site }, address, value) {

@@ -49,7 +49,8 @@ export class Debugger {
       fail('unsupported', 'debug mode needs WeakRef; in workerd, set the flag enable_weak_ref');
     }
     this.instance = instance;
-    const { find, stackLow } = instance.parts;
+    const { find, findGlobal } = instance.parts;
+    const stackLow = findGlobal('__stack_low');
     /** Gives the lowest address of the C stack, if the module shows it. @type {() => number | undefined} */
     this.stackEnd = find('emscripten_stack_get_end') ?? (() => stackLow?.value);
     /**

@@ -14,15 +14,13 @@ import { Scratch } from './scratch.js';
  * @property {{ readonly buffer: ArrayBufferLike }} memory
  * @property {Record<string, any>} exports
  * @property {(name: string) => any} find a function by its C name
+ * @property {(name: string) => WebAssembly.Global | undefined} findGlobal
  * @property {(size: number) => number} malloc
  * @property {(address: number) => void} free
  * @property {() => number} [stackSave]
  * @property {(pointer: number) => void} [stackRestore]
- * @property {WebAssembly.Global} [stackPointer] the same, where it is exported
  * @property {Record<string, any>} [glue] Emscripten's module object
  * @property {Record<string, any>} [asyncify] its `Asyncify`
- * @property {WebAssembly.Global} [stackLow] the lowest address of the C stack
- * @property {WebAssembly.Global} [errno] its address
  * @property {() => void} [afterCall] throws if C has damaged the allocator that memseg gave it
  * @property {WebAssembly.Table} [table]
  * @property {(typed: Function, wasm: string) => number} [addFunction] where the table may be hidden, or unable to grow

@@ -36,14 +36,14 @@ export const builtStack = ({ find }) => ({
  * @returns {Stack}
  */
 export function stackOf(parts, getter = parts.stackSave, setter = parts.stackRestore) {
-  const { find, stackPointer } = parts;
+  const stackPointer = parts.findGlobal('__stack_pointer');
   // With no C stack to restore, a stand-in still gives `enter` its check of the engine's stack.
   const global = stackPointer ?? new WebAssembly.Global({ value: 'i32', mutable: true });
   const hasFunctions = !stackPointer && getter && setter;
   const source = hasFunctions ? getter : global;
   /** @type {Stack['restoreStack']} */
   const restoreStack = hasFunctions ? setter : (value) => (global.value = value);
-  if (find('memseg_enter')) return { ...builtStack(parts), restoreStack };
+  if (parts.find('memseg_enter')) return { ...builtStack(parts), restoreStack };
   const setting = 'STACK_SIZE';
   try {
     return {

@@ -94,8 +94,6 @@ export function findParts(module) {
   );
   const memory =
     search(['memory', 'wasmMemory'], (value) => value instanceof WebAssembly.Memory) ?? viaHeap;
-  /** @type {(name: string) => WebAssembly.Global | undefined} */
-  const global = (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global);
   const table = search(
     ['table', 'wasmTable'],
     // Slot 0 of C's table is NULL, which distinguishes it from a table of JavaScript objects.
@@ -118,11 +116,10 @@ export function findParts(module) {
   }
   const parts = {
     find,
+    /** @param {string} name */
+    findGlobal: (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global),
     glue,
     asyncify: glue && peek(glue, 'Asyncify'),
-    stackPointer: global('__stack_pointer'),
-    errno: global('errno'),
-    stackLow: global('__stack_low'),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing('memory', 'RUNTIME_METHODS=HEAPU8'),
     ...allocator(),

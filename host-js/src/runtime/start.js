@@ -25,11 +25,10 @@ export const partsOf = (module, { exports }, memory = exports.memory) => ({
   memory,
   exports,
   find: (name) => exports[name],
+  findGlobal: (name) => exports[name],
   malloc: exports.malloc,
   free: exports.free,
-  errno: exports.errno,
   table: exports.__indirect_function_table,
-  stackPointer: exports.__stack_pointer,
 });
 
 /** @type {(module: WebAssembly.Module, name: string) => boolean} */
