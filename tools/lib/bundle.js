@@ -104,7 +104,7 @@ function forBrowsers(folder) {
   );
   return buildInto(
     folder,
-    { input, plugins: [keepC, shortenPrivateNames] },
+    { input, plugins: [keepC, shortenPrivateNames], optimization: { inlineConst: true } },
     { codeSplitting: { groups } },
   );
 }
@@ -113,6 +113,16 @@ function forBrowsers(folder) {
 const NODE_INPUT = Object.fromEntries(
   ['index', 'generated-1', 'generated-2'].map((name) => [name, source(`node/${name}.js`)]),
 );
+
+/** Gives Node its own way of reading text, which costs a page nothing. */
+const nodeEngine = {
+  name: "Node's engine",
+  resolveId: (id, importer) =>
+    id.endsWith('/engine.js') && importer !== source('node/engine.js')
+      ? source('node/engine.js')
+      : null,
+};
+
 const ONE_LIBRARY = { groups: [{ name: 'library', test: /src/ }] };
 
 /**
@@ -133,7 +143,7 @@ const wrapInFunction = {
 async function forNode(folder, namesInC) {
   await buildInto(
     folder,
-    { input: NODE_INPUT, plugins: [wrapInFunction] },
+    { input: NODE_INPUT, plugins: [nodeEngine, wrapInFunction] },
     { codeSplitting: ONE_LIBRARY },
   );
   const lines = namesInC.map(
@@ -151,7 +161,7 @@ async function forCommonJs(folder, namesInC) {
   const url = 'typeof __filename === "string" && "file://" + __filename';
   await buildInto(
     folder,
-    { input: NODE_INPUT, transform: { define: { 'import.meta.url': url } } },
+    { input: NODE_INPUT, plugins: [nodeEngine], transform: { define: { 'import.meta.url': url } } },
     {
       format: 'cjs',
       codeSplitting: ONE_LIBRARY,

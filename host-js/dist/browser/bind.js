@@ -1793,10 +1793,10 @@ var SpareArena = class {
   }
   lendTo(state) {
     const { store, start } = this;
-    store.g(start + SPARE_SIZE)[this.openFlag] = 1;
+    store.g(start + 7168)[this.openFlag] = 1;
     this.user = state;
     state.Zs(this.arena, new Life(store, state, this.segments), false);
-    state.Pl(start, start + SPARE_SIZE, this.O.u32, this.Gu);
+    state.Pl(start, start + 7168, this.O.u32, this.Gu);
   }
   putBack() {
     this.store.g(0)[this.openFlag] = 0;
@@ -1971,7 +1971,7 @@ var Core = class {
     if (state.Vi && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
   }
   #makeSpare(state) {
-    const start = this.allocate(state, SPARE_SIZE, 16, false);
+    const start = this.allocate(state, 7168, 16, false);
     if (start === 0) return;
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);

@@ -1011,7 +1011,6 @@ var SIZED = 128;
 var CONSUMED = 256;
 var FREES = 512;
 var UNCLAIMED = 1024;
-var MEMBER = 2048;
 function addressIn(store, { w: life, x: _address }) {
   life.check();
   if (life.store === store) return _address;
@@ -1589,17 +1588,16 @@ var CODECS = {
     flip: 3
   }
 };
-var REPLACEMENT = 65533;
-var SHORT = /* @__PURE__ */ Reflect.has(globalThis, "process") ? 16 : 64;
 var isSurrogate = (point) => point >>> 11 === 27;
 var codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
 var isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
-var BATCH = 4096;
-var madeDecoder;
-function engineDecoder() {
-  madeDecoder ??= globalThis.TextDecoder && new TextDecoder("utf-8", { ignoreBOM: true });
-  return madeDecoder;
+var findZero = (bytes, at) => bytes.indexOf(0, at);
+var decoder;
+function decodeByEngine(bytes, at, end) {
+  decoder ??= globalThis.TextDecoder && new TextDecoder("utf-8", { ignoreBOM: true });
+  return decoder?.decode(bytes.subarray(at, end));
 }
+var BATCH = 4096;
 var readUnit = (bytes, at, { unit, flip }) => {
   let value = bytes[at + flip];
   for (let i = 1; i < unit; i++) value |= bytes[at + (i ^ flip)] << 8 * i;
@@ -1608,23 +1606,36 @@ var readUnit = (bytes, at, { unit, flip }) => {
 function findTerminator(bytes, at, end, codec = UTF8) {
   const { unit } = codec;
   for (const start = at; at + unit <= end; at += unit) {
-    if (unit === 1 && at - start > SHORT) {
-      const found = bytes.subarray(at, end).indexOf(0);
+    if (unit === 1 && at - start > 64) {
+      const found = findZero(bytes.subarray(at, end), 0);
       return found < 0 ? -1 : at + found;
     }
     if (!bytes[at] && !readUnit(bytes, at, codec)) return at;
   }
   return -1;
 }
+var lists = [];
+function decodeShortAscii(bytes, at, size) {
+  lists[size] ??= Array(size);
+  const units = lists[size];
+  for (let i = 0; i < size; i++) {
+    const unit = bytes[at + i];
+    if (unit > 127) return;
+    units[i] = unit;
+  }
+  return String.fromCharCode(...units);
+}
 function decode(bytes, at, end, codec = UTF8) {
-  const decoder = codec === UTF8 && end - at > SHORT && engineDecoder();
-  if (decoder) return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
+  if (codec === UTF8 && end - at > 64) {
+    const text2 = isPlain(bytes) ? decodeByEngine(bytes, at, end) : decodeByEngine(bytes.slice(at, end), 0, end - at);
+    if (text2) return text2;
+  }
   const { unit, max } = codec;
   let text = "";
   let units = [];
   while (unit === 1 && at < end && bytes[at] < 128 && units.length < BATCH) units.push(bytes[at++]);
   while (at < end) {
-    let point = at + unit > end ? REPLACEMENT : readUnit(bytes, at, codec);
+    let point = at + unit > end ? 65533 : readUnit(bytes, at, codec);
     at += unit;
     if (codec === UTF8 && point >= 194 && point <= 244) {
       let low = point === 224 ? 160 : point === 240 ? 144 : 128;
@@ -1636,12 +1647,12 @@ function decode(bytes, at, end, codec = UTF8) {
         low = 128;
         high = 191;
       }
-      if (rest) point = REPLACEMENT;
+      if (rest) point = 65533;
     } else if (unit === 2 && point >> 10 === 54 && at + 2 <= end && readUnit(bytes, at, codec) >> 10 === 55) {
       units.push(point);
       point = readUnit(bytes, at, codec);
       at += 2;
-    } else if (point > max || isSurrogate(point)) point = REPLACEMENT;
+    } else if (point > max || isSurrogate(point)) point = 65533;
     if (point > 65535) units.push(55232 + (point >> 10), 56320 | point & 1023);
     else units.push(point);
     if (units.length > BATCH) {
@@ -1658,7 +1669,7 @@ function engineEncoder() {
 }
 var restOf = (point) => point < 128 ? 0 : point < 2048 ? 1 : point < 65536 ? 2 : 3;
 function utf8Length(text) {
-  if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length;
+  if (text.length > 64 && !/[\x80-\uffff]/.test(text)) return text.length;
   let size = 0;
   for (let i = 0; i < text.length; i++) {
     const point = text.codePointAt(i);
@@ -1669,7 +1680,7 @@ function utf8Length(text) {
 }
 function encodeUtf8(text, bytes, at) {
   const { length } = text;
-  const encoder = length > SHORT && engineEncoder();
+  const encoder = length > 64 && engineEncoder();
   if (encoder) {
     const encoded = encoder.encode(text);
     bytes.set(encoded, at);
@@ -1680,7 +1691,7 @@ function encodeUtf8(text, bytes, at) {
     if (point < 128) bytes[at++] = point;
     else {
       point = text.codePointAt(i);
-      if (isSurrogate(point)) point = REPLACEMENT;
+      if (isSurrogate(point)) point = 65533;
       if (point > 65535) i++;
       let rest = restOf(point);
       bytes[at++] = 65408 >> rest | point >> 6 * rest;
@@ -1690,21 +1701,21 @@ function encodeUtf8(text, bytes, at) {
   return at;
 }
 function encodedLength(text, codec) {
-  if (typeof text !== "string") fail("argument", `the text must be a string, not ${typeof text}`);
+  if (typeof text !== "string") badArgument("the text", "a string", text);
   if (codec === UTF8) return utf8Length(text);
   const pairs = codec.unit === 2 ? 0 : text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
   return (text.length - pairs) * codec.unit;
 }
 function encode(text, bytes, at, codec) {
   if (codec === UTF8) {
-    const encoder = text.length > SHORT && isPlain(bytes) && engineEncoder();
+    const encoder = text.length > 64 && isPlain(bytes) && engineEncoder();
     if (!encoder) return encodeUtf8(text, bytes, at);
     return at + encoder.encodeInto(text, bytes.subarray(at, at + text.length * 3)).written;
   }
   const { unit, flip, max } = codec;
   for (let i = 0; i < text.length; i++) {
     let point = text.codePointAt(i);
-    if (isSurrogate(point)) point = REPLACEMENT;
+    if (isSurrogate(point)) point = 65533;
     if (point > 65535) i++;
     if (unit === 1) bytes[at++] = point <= max ? point : 63;
     else {
@@ -2038,7 +2049,7 @@ function lendBuffer({ call, index }, value, flags, element, source) {
   const scalar2 = _type && order === "le" ? _type : void 0;
   const expected = !scalar2 || _name === "void" ? anyArrayLike(value) : scalar2;
   const described = elementOf(kind, byteLength, alignment, !scalar2);
-  const argument = takeBuffer(call, index, value, flags | 32 | MEMBER, expected, described);
+  const argument = takeBuffer(call, index, value, flags | 32 | 2048, expected, described);
   if (source) {
     const { w: _life, x: _address } = source.original;
     _life.hold();
@@ -2053,11 +2064,11 @@ function lendBuffer({ call, index }, value, flags, element, source) {
 }
 var sorted = /* @__PURE__ */ new WeakMap();
 function sortMembers(last) {
-  const lists = [[], []];
-  for (let it = last; it !== null; it = it.s) if (it.flags & 2048) lists[+(typeof it.value === "function")].push(it);
-  for (const list of lists) list.sort((a, b) => a.address - b.address);
-  sorted.set(last, lists);
-  return lists;
+  const lists2 = [[], []];
+  for (let it = last; it !== null; it = it.s) if (it.flags & 2048) lists2[+(typeof it.value === "function")].push(it);
+  for (const list of lists2) list.sort((a, b) => a.address - b.address);
+  sorted.set(last, lists2);
+  return lists2;
 }
 function lentMemberAt({ n: last }, address, size, isFunction) {
   const list = last === null ? [] : (sorted.get(last) ?? sortMembers(last))[+isFunction];
@@ -2392,7 +2403,7 @@ function stackOf(parts, getter2 = parts.Tl, setter = parts.Sl) {
   try {
     return {
       q: stackReader(source, 0),
-      i: stackReader(source, HEADROOM),
+      i: stackReader(source, 48e3),
       L: restoreStack,
       M: setting
     };
@@ -2483,24 +2494,19 @@ var takesCodecs = (store) => store.Vi ??= isPlain(store.bytes);
 function readString(store, address, size) {
   if (address === 0) return null;
   if (size !== void 0) return textAt$1(store, address, size);
-  let bytes = store.g(0);
-  let end = bytes.indexOf(0, address);
-  if (end < 0) {
-    bytes = store.g(store.memory?.buffer.byteLength ?? 0);
-    end = bytes.indexOf(0, address);
-  }
+  let end = findZero(store.g(0), address);
+  if (end < 0) end = findZero(store.g(store.memory?.buffer.byteLength ?? 0), address);
   if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
   return textAt$1(store, address, end - address);
 }
 function textAt$1(store, address, size) {
-  const bytes = store.g(address + size);
-  const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : void 0;
-  if (decoder === void 0) return decode(bytes, address, address + size);
-  return decoder.decode(new Uint8Array(store.buffer, address, size));
+  const end = address + size;
+  const bytes = store.g(end);
+  return (size > 64 ? takesCodecs(store) && decodeByEngine(bytes, address, end) : decodeShortAscii(bytes, address, size)) || decode(bytes, address, end);
 }
 function writeString({ store, u: scratch }, address, room, text) {
   const bytes = store.g(address + room);
-  const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
+  const encoder = text.length > 64 && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
   const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Eo(store, U8, address, length)).written;
   bytes[address + size] = 0;
@@ -2515,7 +2521,7 @@ function mallocString(instance, text) {
 var UNMEASURED = 65536;
 var roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
 function stringSizeIn({ w: _life, x: start, B: size }) {
-  const end = _life.store.g(start + size).subarray(start, start + size).indexOf(0);
+  const end = findZero(_life.store.g(start + size).subarray(start, start + size), 0);
   return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
 }
 var PAGE$1 = 4096;
@@ -3570,6 +3576,6 @@ var withVariables = (open, variables) => (description, source, given) => afterOp
     Object.defineProperty(api, name, { get });
   }
 });
-export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, LifeOwner, MAX_ALIGNMENT, MEASURED, MEMBER, NO_VIEWS, NULLABLE, Owner, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, adopt, afterReturn, alignUp, announceOutput, answerStatus, answerString, areMany, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, behind, bindAll, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, destroying, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, halvesOf, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isDestroying, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, newCall, noteRepeats, observed, ofTypes, onFirstRead, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesNear, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, resumable, resumeCallback, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, waitedFailed, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
+export { ADDRESS_LIMIT, ALONE, Argument, Block, CALLBACK, CODES, CONSUMED, COPY, COUNTED, Call, CallbackSite, Chore, F32, F64, FREES, HANDLE_STATE, I16, I32, I64, I8, INSPECT, INSTANCE, IS_LAYOUT, Instance, KEPT, LOAD_OPTIONS, Life, LifeOwner, MAX_ALIGNMENT, MEASURED, NO_VIEWS, NULLABLE, Owner, POINTER, Places, READS, RECORD_LAYOUT, RESULT, RUNTIME_OPTIONS, RangeIndex, SCALARS, SEGMENT, SIZED, SegmentError, Site, Store, TextForm, U16, U32, U64, U8, UNCLAIMED, WAITED, WRITES, access, addressForMember, addressIn, addressMember, adopt, afterReturn, alignUp, announceOutput, answerStatus, answerString, areMany, arrayAt, arrayBuffer, arrayLength, arrayName, arrayOffset, arraySet, assignMembers, assignObjects, badArgument, badMember, beginBrief, beginCall, beginCallback, behind, bindAll, boundFunctionAt, briefCallOf, callOf, callWaiting, callbackFailed, callbackOf, callbackPool, canCallAs, captured, caught, checkAccess, checkAligned, checkAlignment, checkAnswer, checkArrayAt, checkBool, checkBounds, checkCountOf, checkEnough, checkEnum, checkF32, checkF64, checkFunction, checkI16, checkI32, checkI64, checkI8, checkLayout, checkLength, checkNonNull, checkOptions, checkPointer, checkResult, checkShownSize, checkShownSizeOf, checkSize, checkStatus, checkTarget, checkU16, checkU32, checkU64, checkU8, checksNamed, clearErrno, closeDestroyed, codecOf, collectItems, compileModule, copy, copyArrayIn, copyBack, copyOfList, copyOut, copyRecord, countBy, countOf, countOf$1, countWritten, cursorMoved, dataOf, decode, describe, destroying, eachItem, elementOf, elementOffset, encode, encodedLength, endBrief, endCall, endCallback, endWait, errnoOf, exportsName, fail, failed, fill, findFunction, findParts, findPlace, findTarget, findTerminator, forLibc, freeFunction, freeOwned, fromWasm, functionAt, functionParameter, guard, halvesOf, handlerOf, hasCore, holding, indexAt, initialize, inlined, instantiate, isAddress, isBool, isDestroying, isFloat, isI16, isI32, isI64, isI8, isLayout, isObject, isU16, isU32, isU64, isU8, isWasmFunction, joinQueue, launchImporting, launchObserving, lendBuffer, lentMemberAt, lifeOfViews, link, listAt, listObjects, locate, located, mallocString, memberSize, mismatch, move, newBytes, newCall, noteRepeats, observed, ofTypes, onFirstRead, openAttached, openDeferred, openModule, openModuleSync, outsideArraySize, perInstance, placeArray, placeBuffer, placeItems, placeLasting, placeList, placeObjects, placeString, placeStruct, placeText, placeWord, placesNear, placesOf$1 as placesOf, pointedInto, pointerType, postpone, printType, protect, putVariadic, readObjects, readString, reclaim, reclaimLater, refreshInput, refuseMember, refuseRange, refuseValue, reinterpret, renamed, resultAt, resumable, resumeCallback, retainedBy, returnArray, returnMembers, rewriteObjects, runCleanup, runDestructor, runFree, scalarOfArray, segmentOf, sequenceMember, settle, show, shownAfter, stackOf, startAttached, startModule, startPolling, startTurn, statusOf, stringAt, suspendable, takeAllAsArguments, takeArray, takeBlock, takeCell, takeCells, takeElements, takeErrno, takeFixed, takeFunction, takeLasting, takeList, takeObjects, takePointer, takeString, takeStruct, takeText, takeUntyped, terminatedTextAt, textAt, textForm, throwSince, toBigInt, toBool, toCount, toF32, toI16, toI8, toU16, toU32, toU64, toU8, trapped, valueAt, valuesAt, viewOf, viewsOf, waitTurn, waitedFailed, watchInput, wipeCell, wipeCopy, withBytes, withExterns, withLibc, withOpenTable, withVariables, zero, zeroArray, zeroBuffer, zeroPadding };
 
 //# sourceMappingURL=calls.js.map

@@ -419,7 +419,7 @@ function consume({ call, o: held, address, flags }) {
 function handleAt(call, index, address, type, flags, layout, parent) {
   if (address === 0) return null;
   call.at = index;
-  return (parent ? borrowWithin(type, address, layout, parent) : borrow(type, address, layout, parent, (flags & UNCLAIMED) !== 0)).handle;
+  return (parent ? borrowWithin(type, address, layout, parent) : borrow(type, address, layout, parent, (flags & 1024) !== 0)).handle;
 }
 function ownedHandleAt(call, index, address, type, free, layout) {
   if (address === 0) return null;

@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, MEMBER, POINTER, READS, RECORD_LAYOUT, RangeIndex, SEGMENT, SegmentError, Site, TextForm, U16, U32, U64, U8, UNCLAIMED, WRITES, addressForMember, addressIn, afterReturn, alignUp, assignMembers, badArgument, badMember, callbackOf, canCallAs, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, destroying, elementOf, encode, fail, findFunction, findTerminator, functionAt, indexAt, isAddress, isBool, isDestroying, isLayout, isWasmFunction, lendBuffer, lentMemberAt, lifeOfViews, listObjects, locate, located, openDeferred, placeBuffer, pointedInto, printType, refuseMember, retainedBy, runCleanup, segmentOf, show, takeObjects, toCount, viewOf, withBytes, zero } from "./calls.js";
+import { ADDRESS_LIMIT, ALONE, Argument, Block, COPY, CallbackSite, F32, F64, HANDLE_STATE, I16, I32, I64, I8, INSPECT, IS_LAYOUT, Life, POINTER, READS, RECORD_LAYOUT, RangeIndex, SEGMENT, SegmentError, Site, TextForm, U16, U32, U64, U8, UNCLAIMED, WRITES, addressForMember, addressIn, afterReturn, alignUp, assignMembers, badArgument, badMember, callbackOf, canCallAs, checkAccess, checkAligned, checkAlignment, checkBounds, checkLayout, checkOptions, checkSize, copyRecord, dataOf, decode, describe, destroying, elementOf, encode, fail, findFunction, findTerminator, functionAt, indexAt, isAddress, isBool, isDestroying, isLayout, isWasmFunction, lendBuffer, lentMemberAt, lifeOfViews, listObjects, locate, located, openDeferred, placeBuffer, pointedInto, printType, refuseMember, retainedBy, runCleanup, segmentOf, show, takeObjects, toCount, viewOf, withBytes, zero } from "./calls.js";
 import { Segment, checkPlace, checkSegment, lastByteOf, lifeAt, overlap, partOfArgument, segmentAt } from "./segments.js";
 import { HandleState, IdState, borrow, borrowId, checkHandle, handleTypeOf, idTypeOf, inside, lifeBehind, lifeGivenBy, liveWithin } from "./handles.js";
 var VIEWS = {
@@ -354,7 +354,7 @@ function planObjects(argument, layout) {
 function lendObjects({ call, index }, objects, flags, element) {
   const { kind, byteLength, alignment } = element;
   const described = elementOf(kind, byteLength, alignment, true);
-  const argument = takeObjects(call, index, objects, flags | 32 | MEMBER, described);
+  const argument = takeObjects(call, index, objects, flags | 32 | 2048, described);
   const items = listObjects(argument);
   plan(argument, flags & 1 ? items : [], element);
   placeBuffer(argument);
@@ -1559,7 +1559,7 @@ function functionMember(wasm, factory, fallback, waited) {
       const lender = lenderOf(struct);
       if (!lender) return openInArena(struct, name, handler.bind(parent));
       const { call, index } = lender;
-      const argument = new Argument(call, index, handler, MEMBER);
+      const argument = new Argument(call, index, handler, 2048);
       const site = siteFor(call.p.r, name, call.p, index);
       argument.address = call.lend(site.open(handler.bind(parent), null), argument).address;
       return argument;
@@ -1598,7 +1598,7 @@ function handleMember(typeName, layout) {
 var idType = ({ r: instance }, name) => idTypeOf(instance, name);
 var idOf = (handle) => handle[HANDLE_STATE].id;
 var idDestructor = ({ r: instance }, name, factory) => factory(new Site(instance, name), findFunction(instance, name));
-var borrowedId = (call, id, type, flags, parent) => call.F === null ? borrowId(type, id, parent, (flags & UNCLAIMED) !== 0).handle : null;
+var borrowedId = (call, id, type, flags, parent) => call.F === null ? borrowId(type, id, parent, (flags & 1024) !== 0).handle : null;
 function ownedId(call, id, type, free, parent) {
   const state = new IdState(type, id, true, free);
   call.D = {

@@ -760,17 +760,23 @@ var CODECS = {
 	}
 };
 var REPLACEMENT = 65533;
-var SHORT = /* @__PURE__ */ Reflect.has(globalThis, "process") ? 16 : 64;
 var isSurrogate = (point) => point >>> 11 === 27;
 var codecOf = (encoding = "utf8") => CODECS[encoding]?.unit ? CODECS[encoding] : fail("argument", `the encoding must be one of ${Object.keys(CODECS)}`);
 var isPlain = ({ buffer }) => buffer instanceof ArrayBuffer && !buffer.resizable;
 
-var BATCH = 4096;
-var madeDecoder;
-function engineDecoder() {
-	madeDecoder ??= globalThis.TextDecoder && new TextDecoder("utf-8", { ignoreBOM: true });
-	return madeDecoder;
+var findZero$1 = (bytes, at) => bytes.indexOf(0, at);
+var decoder;
+function decodeByEngine$1(bytes, at, end) {
+	decoder ??= globalThis.TextDecoder && new TextDecoder("utf-8", { ignoreBOM: true });
+	return decoder?.decode(bytes.subarray(at, end));
 }
+
+var { indexOf: indexOf$1, utf8Slice } = globalThis.Buffer?.prototype ?? {};
+var LONGEST = utf8Slice ? 2 ** 31 - 1 : -1;
+var findZero = (bytes, at) => bytes.length <= LONGEST ? indexOf$1.call(bytes, 0, at) : findZero$1(bytes, at);
+var decodeByEngine = (bytes, at, end) => bytes.length <= LONGEST ? utf8Slice.call(bytes, at, end) : decodeByEngine$1(bytes, at, end);
+
+var BATCH = 4096;
 var readUnit = (bytes, at, { unit, flip }) => {
 	let value = bytes[at + flip];
 	for (let i = 1; i < unit; i++) value |= bytes[at + (i ^ flip)] << 8 * i;
@@ -779,17 +785,30 @@ var readUnit = (bytes, at, { unit, flip }) => {
 function findTerminator(bytes, at, end, codec = UTF8) {
 	const { unit } = codec;
 	for (const start = at; at + unit <= end; at += unit) {
-		if (unit === 1 && at - start > SHORT) {
-			const found = bytes.subarray(at, end).indexOf(0);
+		if (unit === 1 && at - start > 16) {
+			const found = findZero(bytes.subarray(at, end), 0);
 			return found < 0 ? -1 : at + found;
 		}
 		if (!bytes[at] && !readUnit(bytes, at, codec)) return at;
 	}
 	return -1;
 }
+var lists = [];
+function decodeShortAscii(bytes, at, size) {
+	lists[size] ??= Array(size);
+	const units = lists[size];
+	for (let i = 0; i < size; i++) {
+		const unit = bytes[at + i];
+		if (unit > 127) return;
+		units[i] = unit;
+	}
+	return String.fromCharCode(...units);
+}
 function decode(bytes, at, end, codec = UTF8) {
-	const decoder = codec === UTF8 && end - at > SHORT && engineDecoder();
-	if (decoder) return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
+	if (codec === UTF8 && end - at > 16) {
+		const text = isPlain(bytes) ? decodeByEngine(bytes, at, end) : decodeByEngine(bytes.slice(at, end), 0, end - at);
+		if (text) return text;
+	}
 	const { unit, max } = codec;
 	let text = "";
 	let units = [];
@@ -830,7 +849,7 @@ function engineEncoder() {
 }
 var restOf = (point) => point < 128 ? 0 : point < 2048 ? 1 : point < 65536 ? 2 : 3;
 function utf8Length(text) {
-	if (text.length > SHORT && !/[\x80-\uffff]/.test(text)) return text.length;
+	if (text.length > 16 && !/[\x80-\uffff]/.test(text)) return text.length;
 	let size = 0;
 	for (let i = 0; i < text.length; i++) {
 		const point = text.codePointAt(i);
@@ -841,7 +860,7 @@ function utf8Length(text) {
 }
 function encodeUtf8(text, bytes, at) {
 	const { length } = text;
-	const encoder = length > SHORT && engineEncoder();
+	const encoder = length > 16 && engineEncoder();
 	if (encoder) {
 		const encoded = encoder.encode(text);
 		bytes.set(encoded, at);
@@ -863,14 +882,14 @@ function encodeUtf8(text, bytes, at) {
 }
 
 function encodedLength(text, codec) {
-	if (typeof text !== "string") fail("argument", `the text must be a string, not ${typeof text}`);
+	if (typeof text !== "string") badArgument("the text", "a string", text);
 	if (codec === UTF8) return utf8Length(text);
 	const pairs = codec.unit === 2 ? 0 : text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0;
 	return (text.length - pairs) * codec.unit;
 }
 function encode(text, bytes, at, codec) {
 	if (codec === UTF8) {
-		const encoder = text.length > SHORT && isPlain(bytes) && engineEncoder();
+		const encoder = text.length > 16 && isPlain(bytes) && engineEncoder();
 		if (!encoder) return encodeUtf8(text, bytes, at);
 		return at + encoder.encodeInto(text, bytes.subarray(at, at + text.length * 3)).written;
 	}
@@ -1696,24 +1715,19 @@ var takesCodecs = (store) => store.isPlain ??= isPlain(store.bytes);
 function readString(store, address, size) {
 	if (address === 0) return null;
 	if (size !== void 0) return textAt$1(store, address, size);
-	let bytes = store.bytesTo(0);
-	let end = bytes.indexOf(0, address);
-	if (end < 0) {
-		bytes = store.bytesTo(store.memory?.buffer.byteLength ?? 0);
-		end = bytes.indexOf(0, address);
-	}
+	let end = findZero(store.bytesTo(0), address);
+	if (end < 0) end = findZero(store.bytesTo(store.memory?.buffer.byteLength ?? 0), address);
 	if (end < 0) fail("unterminated", `the string at address ${address} runs off the end of memory`);
 	return textAt$1(store, address, end - address);
 }
 function textAt$1(store, address, size) {
-	const bytes = store.bytesTo(address + size);
-	const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : void 0;
-	if (decoder === void 0) return decode(bytes, address, address + size);
-	return decoder.decode(new Uint8Array(store.buffer, address, size));
+	const end = address + size;
+	const bytes = store.bytesTo(end);
+	return (size > 16 ? takesCodecs(store) && decodeByEngine(bytes, address, end) : decodeShortAscii(bytes, address, size)) || decode(bytes, address, end);
 }
 function writeString({ store, scratch }, address, room, text) {
 	const bytes = store.bytesTo(address + room);
-	const encoder = text.length > SHORT && takesCodecs(store) ? engineEncoder() : void 0;
+	const encoder = text.length > 16 && takesCodecs(store) ? engineEncoder() : void 0;
 	const length = Math.min(alignUp(room, 1024), bytes.length - address);
 	const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.over(store, U8, address, length)).written;
 	bytes[address + size] = 0;
@@ -1728,7 +1742,7 @@ function mallocString(instance, text) {
 var UNMEASURED = 65536;
 var roomForText = (text) => (text.length > UNMEASURED ? utf8Length(text) : 3 * text.length) + 1;
 function stringSizeIn({ _life, _address: start, _size: size }) {
-	const end = _life.store.bytesTo(start + size).subarray(start, start + size).indexOf(0);
+	const end = findZero(_life.store.bytesTo(start + size).subarray(start, start + size), 0);
 	return end < 0 ? fail("unterminated", "the segment holds no NUL") : end;
 }
 

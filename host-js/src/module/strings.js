@@ -3,8 +3,9 @@
 import { fail, show } from '../base/errors.js';
 import { alignUp } from '../base/pointers.js';
 import { U8 } from '../base/scalars.js';
-import { decode, engineDecoder } from '../text/decode.js';
-import { isPlain, SHORT } from '../text/encodings.js';
+import { decode, decodeShortAscii } from '../text/decode.js';
+import { isPlain } from '../text/encodings.js';
+import { decodeByEngine, findZero, SHORT } from '../text/engine.js';
 import { encodeUtf8, engineEncoder, utf8Length } from '../text/utf8.js';
 
 /** @import { Store } from '../memory/store.js' */
@@ -24,23 +25,22 @@ const takesCodecs = (store) => (store.isPlain ??= isPlain(store.bytes));
 export function readString(store, address, size) {
   if (address === 0) return null;
   if (size !== undefined) return textAt(store, address, size);
-  let bytes = store.bytesTo(0);
-  let end = bytes.indexOf(0, address);
-  if (end < 0) {
-    // Shared memory leaves old views short, so a string may run on past them.
-    bytes = store.bytesTo(store.memory?.buffer.byteLength ?? 0);
-    end = bytes.indexOf(0, address);
-  }
+  let end = findZero(store.bytesTo(0), address);
+  // Shared memory leaves old views short, so a string may run on past them.
+  if (end < 0) end = findZero(store.bytesTo(store.memory?.buffer.byteLength ?? 0), address);
   if (end < 0) fail('unterminated', `the string at address ${address} runs off the end of memory`);
   return textAt(store, address, end - address);
 }
 
 /** @type {(store: Store, address: number, size: number) => string} */
 function textAt(store, address, size) {
-  const bytes = store.bytesTo(address + size);
-  const decoder = size > SHORT && takesCodecs(store) ? engineDecoder() : undefined;
-  if (decoder === undefined) return decode(bytes, address, address + size);
-  return decoder.decode(new Uint8Array(store.buffer, address, size));
+  const end = address + size;
+  const bytes = store.bytesTo(end);
+  const text =
+    size > SHORT
+      ? takesCodecs(store) && decodeByEngine(bytes, address, end)
+      : decodeShortAscii(bytes, address, size);
+  return text || decode(bytes, address, end);
 }
 
 /**
@@ -88,9 +88,6 @@ export const roomForText = (text) =>
  * @param {import('../memory/access.js').Range} segment
  */
 export function stringSizeIn({ _life, _address: start, _size: size }) {
-  const end = _life.store
-    .bytesTo(start + size)
-    .subarray(start, start + size)
-    .indexOf(0);
+  const end = findZero(_life.store.bytesTo(start + size).subarray(start, start + size), 0);
   return end < 0 ? fail('unterminated', 'the segment holds no NUL') : end;
 }

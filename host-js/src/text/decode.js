@@ -1,20 +1,12 @@
 // Bytes to text. Offsets may be above 2 GiB, so no bit operator ever sees one.
 
-import { isPlain, isSurrogate, REPLACEMENT, SHORT, UTF8 } from './encodings.js';
+import { isPlain, isSurrogate, REPLACEMENT, UTF8 } from './encodings.js';
+import { decodeByEngine, findZero, SHORT } from './engine.js';
 
 /** @typedef {import('./encodings.js').Codec} Codec */
 
 /** Far below any engine's limit on the arguments of a call. */
 const BATCH = 4096;
-
-/** @type {TextDecoder | undefined} */
-let madeDecoder;
-
-/** The engine's own, if it has one: an audio worklet has none. */
-export function engineDecoder() {
-  madeDecoder ??= globalThis.TextDecoder && new TextDecoder('utf-8', { ignoreBOM: true });
-  return madeDecoder;
-}
 
 /** @type {(bytes: Uint8Array, at: number, codec: Codec) => number} */
 const readUnit = (bytes, at, { unit, flip }) => {
@@ -34,12 +26,30 @@ export function findTerminator(bytes, at, end, codec = UTF8) {
   const { unit } = codec;
   for (const start = at; at + unit <= end; at += unit) {
     if (unit === 1 && at - start > SHORT) {
-      const found = bytes.subarray(at, end).indexOf(0);
+      const found = findZero(bytes.subarray(at, end), 0);
       return found < 0 ? -1 : at + found;
     }
     if (!bytes[at] && !readUnit(bytes, at, codec)) return at;
   }
   return -1;
+}
+
+/** A list of each short length. Filling one again takes half as long as making one. @type {number[][]} */
+const lists = [];
+
+/**
+ * The text of no more than SHORT bytes, if they are all ASCII.
+ * @type {(bytes: Uint8Array, at: number, size: number) => string | undefined}
+ */
+export function decodeShortAscii(bytes, at, size) {
+  lists[size] ??= Array(size);
+  const units = lists[size];
+  for (let i = 0; i < size; i++) {
+    const unit = bytes[at + i];
+    if (unit > 0x7f) return;
+    units[i] = unit;
+  }
+  return String.fromCharCode(...units);
 }
 
 /**
@@ -51,9 +61,11 @@ export function findTerminator(bytes, at, end, codec = UTF8) {
  * @param {Codec} [codec]
  */
 export function decode(bytes, at, end, codec = UTF8) {
-  const decoder = codec === UTF8 && end - at > SHORT && engineDecoder();
-  if (decoder) {
-    return decoder.decode(isPlain(bytes) ? bytes.subarray(at, end) : bytes.slice(at, end));
+  if (codec === UTF8 && end - at > SHORT) {
+    const text = isPlain(bytes)
+      ? decodeByEngine(bytes, at, end)
+      : decodeByEngine(bytes.slice(at, end), 0, end - at);
+    if (text) return text;
   }
   const { unit, max } = codec;
   let text = '';

@@ -1,7 +1,8 @@
 // Text to bytes, in any encoding. Offsets may be above 2 GiB, so no bit operator ever sees one.
 
-import { fail } from '../base/errors.js';
-import { isPlain, isSurrogate, REPLACEMENT, SHORT, UTF8 } from './encodings.js';
+import { badArgument } from '../base/checks.js';
+import { isPlain, isSurrogate, REPLACEMENT, UTF8 } from './encodings.js';
+import { SHORT } from './engine.js';
 import { encodeUtf8, engineEncoder, utf8Length } from './utf8.js';
 
 /** @typedef {import('./encodings.js').Codec} Codec */
@@ -12,7 +13,7 @@ import { encodeUtf8, engineEncoder, utf8Length } from './utf8.js';
  * @param {Codec} codec
  */
 export function encodedLength(text, codec) {
-  if (typeof text !== 'string') fail('argument', `the text must be a string, not ${typeof text}`);
+  if (typeof text !== 'string') badArgument('the text', 'a string', text);
   if (codec === UTF8) return utf8Length(text);
   // Only UTF-16 takes two units for a surrogate pair.
   const pairs = codec.unit === 2 ? 0 : (text.match(/[\u{10000}-\u{10ffff}]/gu)?.length ?? 0);

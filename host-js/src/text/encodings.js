@@ -25,12 +25,6 @@ const CODECS = {
 
 export const REPLACEMENT = 0xfffd;
 
-/**
- * Up to this length a loop beats the engine's codec, a call to which costs several times more in a
- * browser than in Node (bench: strings, calls/string).
- */
-export const SHORT = /* @__PURE__ */ Reflect.has(globalThis, 'process') ? 16 : 64;
-
 /** @param {number} point */
 export const isSurrogate = (point) => point >>> 11 === 0x1b;
 

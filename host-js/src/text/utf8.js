@@ -1,7 +1,8 @@
 // Text to UTF-8, which is all that most programs need. Offsets may be above 2 GiB, so no bit operator
 // ever sees one.
 
-import { isSurrogate, REPLACEMENT, SHORT } from './encodings.js';
+import { isSurrogate, REPLACEMENT } from './encodings.js';
+import { SHORT } from './engine.js';
 
 /** @type {TextEncoder | undefined} */
 let madeEncoder;

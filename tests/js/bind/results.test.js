@@ -50,6 +50,20 @@ testCalls('a string result may point into an argument, and NULL is null', (rt) =
   throwsCode('unterminated', () => at(2 ** 32 - 8), /result of same_i32/);
 });
 
+testCalls('a string result has its own bytes at every length, ASCII or not', (rt) => {
+  const at = rt.bind('same_i32', [c.pointer], c.string);
+  const decoder = new TextDecoder();
+  rt.scope((arena) => {
+    for (let size = 0; size <= 70; size++) {
+      for (const last of [0x41, 0x7f, 0x80, 0xc3, 0x42]) {
+        const bytes = Uint8Array.from({ length: size }, (_, i) => 0x21 + ((i + last) % 90));
+        bytes[size - 1] = last;
+        assert.equal(at(arena.copyIn(Uint8Array.of(...bytes, 0))), decoder.decode(bytes));
+      }
+    }
+  });
+});
+
 testCalls('an owned result is freed once, by name or by function, and NULL never', (rt) => {
   const owed = rt.exports.blocks_owed();
   for (const free of ['release', rt.exports.release]) {

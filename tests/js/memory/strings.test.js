@@ -75,16 +75,18 @@ test('malformed input becomes U+FFFD, as Unicode advises', () => {
   assert.equal(decode('utf32le', 0, 0xd8, 0, 0, 0x41), '\ufffd\ufffd');
 });
 
-test('the UTF-8 loop agrees with TextDecoder on every run of four boundary bytes', () => {
+test('short and long UTF-8 agrees with TextDecoder on every run of four boundary bytes', () => {
   const edges = [
     0x41, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc1, 0xc2, 0xe0, 0xed, 0xef, 0xf0, 0xf4, 0xf5,
   ];
   const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-  const bytes = new Uint8Array(4);
+  const bytes = new Uint8Array(80).fill(0x2e);
   const segment = Segment.of(bytes);
   for (let n = 0; n < edges.length ** 4; n++) {
     for (let i = 0; i < 4; i++) bytes[i] = edges[Math.floor(n / edges.length ** i) % edges.length];
-    assert.equal(segment.getString(0, 'utf8', 4), decoder.decode(bytes));
+    const expected = decoder.decode(bytes.subarray(0, 4));
+    assert.equal(segment.getString(0, 'utf8', 4), expected);
+    assert.equal(segment.getString(0, 'utf8', 80), expected + '.'.repeat(76));
   }
 });
 
