@@ -452,37 +452,6 @@ function trapped(call, error) {
   call.F = [error];
   call.t.T(error, call.stack, call.l);
 }
-var CallQueue = class {
-  n = null;
-  length = 0;
-  h = false;
-  Ve = 0;
-  Ku = -1;
-};
-async function takeTurn(queue) {
-  const before = queue.n;
-  let end;
-  queue.n = new Promise((resolve) => {
-    end = resolve;
-  });
-  queue.length++;
-  await before;
-  queue.h = true;
-  return () => {
-    queue.h = false;
-    queue.length--;
-    end();
-  };
-}
-function waitFor(queue, ended) {
-  queue.n = Promise.allSettled([queue.n, ended]);
-}
-var queues = /* @__PURE__ */ new WeakMap();
-function queueOf({ f: { memory, Qr: glue = memory } }) {
-  const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
-  queues.set(memory, queue).set(glue, queue);
-  return queue;
-}
 var TYPE_CODES = {
   i: 127,
   j: 126,
@@ -702,6 +671,37 @@ var CallbackTable = class {
   }
 };
 var callbackTableOf = /* @__PURE__ */ perInstance(({ f: parts }) => new CallbackTable(parts));
+var CallQueue = class {
+  n = null;
+  length = 0;
+  h = false;
+  Ve = 0;
+  Ku = -1;
+};
+async function takeTurn(queue) {
+  const before = queue.n;
+  let end;
+  queue.n = new Promise((resolve) => {
+    end = resolve;
+  });
+  queue.length++;
+  await before;
+  queue.h = true;
+  return () => {
+    queue.h = false;
+    queue.length--;
+    end();
+  };
+}
+function waitFor(queue, ended) {
+  queue.n = Promise.allSettled([queue.n, ended]);
+}
+var queues = /* @__PURE__ */ new WeakMap();
+function queueOf({ f: { memory, Qr: glue = memory } }) {
+  const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
+  queues.set(memory, queue).set(glue, queue);
+  return queue;
+}
 var asOne = (errors) => errors.length > 1 ? new AggregateError(errors, `${errors.length} errors`) : errors[0];
 function throwSince(recovery, length) {
   if (recovery.e.length <= length) return;
@@ -776,12 +776,15 @@ function keepFromC({ p: { r: instance, t: recovery }, stack, l: mark, y: earlier
 var Upcall = class extends Call {
   Gl = 0;
   Hl = 0;
+  To = queueOf(this.p.r);
 };
 function beginCallback(call) {
   const { p: site, t: recovery } = call;
-  call.stack = site.i === recovery.i ? site.i() : recovery.i();
+  const usual = site.i;
+  const enter = recovery.i;
+  call.stack = enter === usual ? usual() : enter();
   recovery.k++;
-  site.To.Ve++;
+  call.To.Ve++;
   call.l = site.l();
   call.y = call.e.length;
   call.h = true;
@@ -818,7 +821,7 @@ function callbackFailed(call, error) {
 }
 function endCallback(call) {
   call.t.k--;
-  call.p.To.Ve--;
+  call.To.Ve--;
   call.at = -2;
   call.D = null;
   call.h = false;
@@ -829,7 +832,6 @@ var CallbackSite = class extends Site {
   constructor(instance, name, type) {
     super(instance, name, Upcall);
     this.type = type;
-    this.To = queueOf(instance);
     const run = type.Br(this);
     this.#run = type.Iu?.Rr(this, run) ?? run;
     this.#table = callbackTableOf(instance);
@@ -1376,7 +1378,7 @@ function checkU16(call, index, value) {
   if (!isU16(value)) refuseScalar(call, index, value, "u16");
 }
 function checkI32(call, index, value) {
-  if (!isI32(value)) refuseScalar(call, index, value, "i32");
+  if (typeof value !== "number" || (value | 0) !== value) refuseScalar(call, index, value, "i32");
 }
 function checkU32(call, index, value) {
   if (!isU32(value)) refuseScalar(call, index, value, "u32");
@@ -1458,18 +1460,16 @@ var Views = class {
 };
 var NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
-  if (store.O === null && (store.memory || needed)) {
+  if (store.O === null || needed && store.O === NO_VIEWS) {
     store.O = new Views(NO_VIEWS);
     if (store.memory && store.bytes.length > 0) store.O.Dl(store);
   }
-  if (needed) store.O?.Cl(store, needed);
-  return store.O ?? NO_VIEWS;
+  if (needed) store.O.Cl(store, needed);
+  return store.O;
 }
 var Life = class {
   constructor(store, owner, ref) {
     this.Rn = true;
-    this.O = store.O ?? NO_VIEWS;
-    this.Ie = this.O;
     this.K = 0;
     this.store = store;
     this.Fo = owner;
@@ -1481,7 +1481,9 @@ var Life = class {
     this.Js = null;
     this.Lu = null;
     this.Qo = null;
-    if (store.O === null) this.Du();
+    const views = store.O ?? viewsOf(store);
+    this.O = views;
+    this.Ie = views;
   }
   Ln(delegate) {
     if (delegate) this.end("");
@@ -1730,7 +1732,7 @@ var writeUnit = (bytes, at, value, unit, flip) => {
   return at + unit;
 };
 var WAITED = {
-  Rr: ({ To: queue, name }, run) => (...raws) => queue.h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Rr: ({ r: instance, name }, run) => (...raws) => queueOf(instance).h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
   Zl: suspending
 };
 function resumeCallback(call) {

@@ -1,4 +1,4 @@
-import { ALONE, CODES, COPY, Call, Chore, INSPECT, INSTANCE, Instance, Life, RESULT, RUNTIME_OPTIONS, RangeIndex, SegmentError, WRITES, alignUp, arrayBuffer, arrayOffset, badArgument, behind, captured, checkAccess, checkAlignment, checkFunction, checkLayout, checkOptions, checkSize, compileModule, decode, describe, exportsName, fail, findParts, fromWasm, guard, hasCore, initialize, link, located, postpone, readString, runCleanup, settle, show, stackOf, throwSince, withOpenTable } from "./calls.js";
+import { ALONE, CODES, COPY, Call, Chore, INSPECT, INSTANCE, Instance, Life, RESULT, RUNTIME_OPTIONS, RangeIndex, SegmentError, WRITES, alignUp, arrayBuffer, arrayOffset, badArgument, behind, captured, checkAccess, checkAlignment, checkFunction, checkLayout, checkOptions, checkSize, compileModule, decode, describe, exportsName, fail, findParts, fromWasm, guard, hasCore, initialize, link, located, postpone, readString, runCleanup, settle, show, stackOf, throwSince, viewsOf, withOpenTable } from "./calls.js";
 import { Arena, ArenaState, Core, arenaOf, bind, openArena, passedByAddress, published, wordAt } from "./bind.js";
 import { checkSegment, segmentAt, sharedBytes, toSegment } from "./segments.js";
 import { f32, f64, groupOf, i16, i32, i64, i8, memberNamed, packedTo, pointer, sequenceOf, u16, u32, u64, u8 } from "./layouts.js";
@@ -103,6 +103,7 @@ var Foreign = class {
   start(instance, compiler) {
     this.r = instance;
     this.compiler = compiler;
+    viewsOf(instance.store);
     this.#global = new ArenaState(this, "global", Infinity, true);
     this.open(this.#global);
     this.#newest = null;

@@ -1,4 +1,4 @@
-import { ADDRESS_LIMIT, Argument, COPY, F32, F64, I16, I32, I64, I8, INSPECT, Life, MAX_ALIGNMENT, NULLABLE, RECORD_LAYOUT, SEGMENT, SegmentError, Store, U16, U32, U64, U8, WRITES, access, addressIn, alignUp, arrayLength, arrayName, arraySet, badArgument, checkAccess, checkAligned, checkAlignment, checkArrayAt, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, codecOf, copy, copyOut, countOf$1 as countOf, decode, describe, elementOffset, encode, encodedLength, fail, fill, findPlace, findTerminator, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, locate, mismatch, move, newBytes, placesOf, refuseRange, refuseValue, segmentOf, settle, toCount, viewOf } from "./calls.js";
+import { ADDRESS_LIMIT, Argument, COPY, F32, F64, I16, I32, I64, I8, INSPECT, Life, MAX_ALIGNMENT, NO_VIEWS, NULLABLE, RECORD_LAYOUT, SEGMENT, SegmentError, Store, U16, U32, U64, U8, WRITES, access, addressIn, alignUp, arrayLength, arrayName, arraySet, badArgument, checkAccess, checkAligned, checkAlignment, checkArrayAt, checkBounds, checkFunction, checkLayout, checkOptions, checkSize, codecOf, copy, copyOut, countOf$1 as countOf, decode, describe, elementOffset, encode, encodedLength, fail, fill, findPlace, findTerminator, isI16, isI32, isI64, isI8, isU16, isU32, isU64, isU8, locate, mismatch, move, newBytes, placesOf, refuseRange, refuseValue, segmentOf, settle, toCount, viewOf } from "./calls.js";
 var OPTIONS = {
   mode: "string",
   copy: "boolean"
@@ -77,6 +77,11 @@ function viewHeap(store) {
     return fail("detached", "the buffer was transferred, or its memory has grown");
   }
 }
+function heapStore(buffer, alignment) {
+  const store = new Store(buffer, alignment, null, viewHeap);
+  store.O = NO_VIEWS;
+  return store;
+}
 var isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
 function checkLendable({ w: life, x: _address, B: _size }) {
   life.check();
@@ -90,7 +95,7 @@ function heapRange(source, options) {
   checkAlignment(alignment);
   if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) fail("alignment", `a view at byte ${address} of its buffer cannot promise ${alignment}`);
   return {
-    w: new Life(new Store(buffer, alignment, null, viewHeap), null, null),
+    w: new Life(heapStore(buffer, alignment), null, null),
     x: address,
     B: size,
     Pt: false
@@ -186,10 +191,11 @@ var indexOf = (segment, offset, shift, length) => {
   }
   throw refuseRange(segment, offset, size, false);
 };
+var refuseNew = () => fail("argument", "use Segment.of or arena.allocate, not new");
 var Segment = class Segment2 {
   #isSegment = true;
   constructor(life, address, size, readOnly) {
-    if (life?.K === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
+    if (typeof readOnly !== "boolean") refuseNew();
     this.w = life;
     this.x = address;
     this.B = size;
@@ -535,16 +541,15 @@ function endDependants(call, { owned, Lu: watched }) {
   owned?.retire();
 }
 var givenCount = (given) => toCount(given);
-function lentBufferAt(call, index, address, flags, life, size, count) {
-  size *= count;
-  if (!(address !== 0 && address + size <= call.store.bytes.length) && isNull(call, index, address, flags, size)) return null;
+function lentBufferAt(call, index, address, flags, life, unit, count) {
+  if (flags & 4 && address === 0) return null;
+  const size = count * unit;
+  if (address === 0 || address + size > call.store.bytes.length) checkLent(call, index, address, size);
   return new Segment(life, address, size, !(flags & 2));
 }
-function isNull(call, index, address, flags, size) {
-  if (address === 0 && flags & 4) return true;
+function checkLent(call, index, address, size) {
   if (address === 0 && size > 0) fail("argument", `${call.p.P(index)} is NULL; declare it c.nullable`);
   call.store.g(address + size);
-  return false;
 }
 var CMemory = class {
   next = null;
@@ -666,6 +671,6 @@ function viewAt(call, index, address, flags, element, count, home = alone, paren
   return lookUp?.(call, address, size, readOnly) ?? new Segment(home(call, lastByteOf(address, size), parent), address, size, readOnly);
 }
 var lastByteOf = (address, size) => address + Math.max(size - 1, 0);
-export { CMemory, Segment, argumentAround, checkLendable, checkPlace, checkSegment, endLoan, givenCount, isTooLargeToView, lastByteOf, lent, lentBufferAt, lentLife, lifeAt, overlap, partOfArgument, prefixAllocator, putString, rebase, recordAt, segmentAt, sharedBytes, slicingAllocator, takeRecord, toSegment, viewAt, viewHeap };
+export { CMemory, Segment, argumentAround, checkLendable, checkPlace, checkSegment, endLoan, givenCount, heapStore, isTooLargeToView, lastByteOf, lent, lentBufferAt, lentLife, lifeAt, overlap, partOfArgument, prefixAllocator, putString, rebase, recordAt, segmentAt, sharedBytes, slicingAllocator, takeRecord, toSegment, viewAt };
 
 //# sourceMappingURL=segments.js.map

@@ -544,19 +544,17 @@ var Views = class {
 };
 var NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
-	if (store.views === null && (store.memory || needed)) {
+	if (store.views === null || needed && store.views === NO_VIEWS) {
 		store.views = new Views(NO_VIEWS);
 		if (store.memory && store.bytes.length > 0) store.views.renewAll(store);
 	}
-	if (needed) store.views?.renew(store, needed);
-	return store.views ?? NO_VIEWS;
+	if (needed) store.views.renew(store, needed);
+	return store.views;
 }
 
 var Life = class {
 	constructor(store, owner, ref) {
 		this.direct = true;
-		this.views = store.views ?? NO_VIEWS;
-		this.alignedViews = this.views;
 		this.holds = 0;
 		this.store = store;
 		this.owner = owner;
@@ -568,7 +566,9 @@ var Life = class {
 		this.links = null;
 		this.watched = null;
 		this.poll = null;
-		if (store.views === null) this.takeViews();
+		const views = store.views ?? viewsOf(store);
+		this.views = views;
+		this.alignedViews = views;
 	}
 	decidedBy(delegate) {
 		if (delegate) this.end("");
@@ -650,6 +650,11 @@ function viewHeap(store) {
 		return fail("detached", "the buffer was transferred, or its memory has grown");
 	}
 }
+function heapStore(buffer, alignment) {
+	const store = new Store(buffer, alignment, null, viewHeap);
+	store.views = NO_VIEWS;
+	return store;
+}
 var isTooLargeToView = ({ buffer, memory }) => !memory && buffer.byteLength >= ADDRESS_LIMIT - 1;
 function checkLendable({ _life: life, _address, _size }) {
 	life.check();
@@ -663,7 +668,7 @@ function heapRange(source, options) {
 	checkAlignment(alignment);
 	if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) fail("alignment", `a view at byte ${address} of its buffer cannot promise ${alignment}`);
 	return {
-		_life: new Life(new Store(buffer, alignment, null, viewHeap), null, null),
+		_life: new Life(heapStore(buffer, alignment), null, null),
 		_address: address,
 		_size: size,
 		_readOnly: false
@@ -958,10 +963,11 @@ var indexOf = (segment, offset, shift, length) => {
 	}
 	throw refuseRange(segment, offset, size, false);
 };
+var refuseNew = () => fail("argument", "use Segment.of or arena.allocate, not new");
 var Segment = class Segment {
 	#isSegment = true;
 	constructor(life, address, size, readOnly) {
-		if (life?.holds === void 0) fail("argument", "use Segment.of or arena.allocate, not new");
+		if (typeof readOnly !== "boolean") refuseNew();
 		this._life = life;
 		this._address = address;
 		this._size = size;
@@ -2994,38 +3000,6 @@ function findParts(module) {
 }
 var hasCore = ({ glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 
-var CallQueue = class {
-	last = null;
-	length = 0;
-	isRunning = false;
-	callbacks = 0;
-	waitingAt = -1;
-};
-async function takeTurn(queue) {
-	const before = queue.last;
-	let end;
-	queue.last = new Promise((resolve) => {
-		end = resolve;
-	});
-	queue.length++;
-	await before;
-	queue.isRunning = true;
-	return () => {
-		queue.isRunning = false;
-		queue.length--;
-		end();
-	};
-}
-function waitFor(queue, ended) {
-	queue.last = Promise.allSettled([queue.last, ended]);
-}
-var queues = /* @__PURE__ */ new WeakMap();
-function queueOf({ parts: { memory, glue = memory } }) {
-	const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
-	queues.set(memory, queue).set(glue, queue);
-	return queue;
-}
-
 var WASM_NAMES = {
 	v: "void",
 	i: "i32",
@@ -3114,6 +3088,38 @@ var CallbackTable = class {
 };
 var callbackTableOf = /* @__PURE__ */ perInstance(({ parts }) => new CallbackTable(parts));
 
+var CallQueue = class {
+	last = null;
+	length = 0;
+	isRunning = false;
+	callbacks = 0;
+	waitingAt = -1;
+};
+async function takeTurn(queue) {
+	const before = queue.last;
+	let end;
+	queue.last = new Promise((resolve) => {
+		end = resolve;
+	});
+	queue.length++;
+	await before;
+	queue.isRunning = true;
+	return () => {
+		queue.isRunning = false;
+		queue.length--;
+		end();
+	};
+}
+function waitFor(queue, ended) {
+	queue.last = Promise.allSettled([queue.last, ended]);
+}
+var queues = /* @__PURE__ */ new WeakMap();
+function queueOf({ parts: { memory, glue = memory } }) {
+	const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
+	queues.set(memory, queue).set(glue, queue);
+	return queue;
+}
+
 var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.isJump?.(error);
 var isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
 function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error) {
@@ -3134,12 +3140,15 @@ function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error
 var Upcall = class extends Call {
 	resultAt = 0;
 	resultSize = 0;
+	queue = queueOf(this.site.instance);
 };
 function beginCallback(call) {
 	const { site, recovery } = call;
-	call.stack = site.enter === recovery.enter ? site.enter() : recovery.enter();
+	const usual = site.enter;
+	const enter = recovery.enter;
+	call.stack = enter === usual ? usual() : enter();
 	recovery.doubts++;
-	site.queue.callbacks++;
+	call.queue.callbacks++;
 	call.mark = site.mark();
 	call.earlier = call.pending.length;
 	call.isRunning = true;
@@ -3176,7 +3185,7 @@ function callbackFailed(call, error) {
 }
 function endCallback(call) {
 	call.recovery.doubts--;
-	call.site.queue.callbacks--;
+	call.queue.callbacks--;
 	call.at = -2;
 	call.gain = null;
 	call.isRunning = false;
@@ -3188,7 +3197,6 @@ var CallbackSite = class extends Site {
 	constructor(instance, name, type) {
 		super(instance, name, Upcall);
 		this.type = type;
-		this.queue = queueOf(instance);
 		const run = type.factory(this);
 		this.#run = type.waited?.guard(this, run) ?? run;
 		this.#table = callbackTableOf(instance);
@@ -3734,7 +3742,7 @@ function checkU16(call, index, value) {
 	if (!isU16(value)) refuseScalar(call, index, value, "u16");
 }
 function checkI32(call, index, value) {
-	if (!isI32(value)) refuseScalar(call, index, value, "i32");
+	if (typeof value !== "number" || (value | 0) !== value) refuseScalar(call, index, value, "i32");
 }
 function checkU32(call, index, value) {
 	if (!isU32(value)) refuseScalar(call, index, value, "u32");
@@ -4454,20 +4462,19 @@ function endDependants(call, { owned, watched }) {
 	owned?.retire();
 }
 var givenCount = (given) => toCount(given);
-function lentBufferAt(call, index, address, flags, life, size, count) {
-	size *= count;
-	if (!(address !== 0 && address + size <= call.store.bytes.length) && isNull(call, index, address, flags, size)) return null;
+function lentBufferAt(call, index, address, flags, life, unit, count) {
+	if (flags & 4 && address === 0) return null;
+	const size = count * unit;
+	if (address === 0 || address + size > call.store.bytes.length) checkLent(call, index, address, size);
 	return new Segment(life, address, size, !(flags & 2));
 }
-function isNull(call, index, address, flags, size) {
-	if (address === 0 && flags & 4) return true;
+function checkLent(call, index, address, size) {
 	if (address === 0 && size > 0) fail("argument", `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
 	call.store.bytesTo(address + size);
-	return false;
 }
 
 var WAITED = {
-	guard: ({ queue, name }, run) => (...raws) => queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+	guard: ({ instance, name }, run) => (...raws) => queueOf(instance).isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
 	suspending
 };
 function resumeCallback(call) {
@@ -5302,6 +5309,7 @@ var Foreign = class {
 	start(instance, compiler) {
 		this.instance = instance;
 		this.compiler = compiler;
+		viewsOf(instance.store);
 		this.#global = new ArenaState(this, "global", 1e400, true);
 		this.open(this.#global);
 		this.#newest = null;
@@ -7664,7 +7672,7 @@ function segmentOfWords(core, words) {
 	if (life.isAlive && host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
 	const known = life.direct ? core.storages.storageOf(storage) : void 0;
 	const buffer = known?.store.buffer ?? /* @__PURE__ */ new ArrayBuffer(0);
-	const store = new Store(buffer, 2 ** (key >>> 8), null, viewHeap);
+	const store = heapStore(buffer, 2 ** (key >>> 8));
 	const lent = new Life(store, state, {
 		...ref,
 		storage: known?.buffer ?? 0

@@ -3,6 +3,7 @@
 import { ArenaState, RESET, RETIRE } from '../arena/state.js';
 import { checkAccess } from '../memory/access.js';
 import { Life } from '../memory/life.js';
+import { viewsOf } from '../memory/views.js';
 import { throwSince } from '../module/protect.js';
 import { Contents } from './contents.js';
 
@@ -33,6 +34,7 @@ export class Foreign {
   start(instance, compiler) {
     this.instance = instance;
     this.compiler = compiler;
+    viewsOf(instance.store); // before the first Life: see its constructor
     this.#global = new ArenaState(this, 'global', Infinity, true);
     this.open(this.#global);
     this.#newest = null;

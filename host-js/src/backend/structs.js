@@ -2,10 +2,9 @@
 
 import { arenaOf } from '../arena/arena.js';
 import { fail } from '../base/errors.js';
-import { viewHeap } from '../memory/heap.js';
+import { heapStore } from '../memory/heap.js';
 import { Life } from '../memory/life.js';
 import { Segment } from '../memory/segment.js';
-import { Store } from '../memory/store.js';
 import * as abi from './abi.js';
 
 /** @import { Arena } from '../arena/arena.js' */
@@ -68,7 +67,7 @@ export function segmentOfWords(core, words) {
   }
   const known = life.direct ? core.storages.storageOf(storage) : undefined;
   const buffer = known?.store.buffer ?? new ArrayBuffer(0);
-  const store = new Store(buffer, 2 ** (key >>> abi.ALIGNMENT_SHIFT), null, viewHeap);
+  const store = heapStore(buffer, 2 ** (key >>> abi.ALIGNMENT_SHIFT));
   const lent = new Life(store, state, { ...ref, storage: known?.buffer ?? 0 }).decidedBy(life);
   return new Segment(lent, (known?.base ?? 0) + start, size, isReadOnly);
 }

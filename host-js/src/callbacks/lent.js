@@ -1,4 +1,8 @@
 // The memory that is lent to a callback, which is `closed` once its handler has returned.
+//
+// If V8 can inline all of a callback's operations and its handler, it allocates neither the life nor
+// the segments, which almost halves the time. A handler with one access only just fits, so check
+// any addition to these operations with the benchmark (calls/callback).
 
 import { toCount } from '../base/checks.js';
 import { fail } from '../base/errors.js';
@@ -37,22 +41,21 @@ function endDependants(call, { owned, watched }) {
 /** A length that C has passed with a buffer. @param {unknown} given */
 export const givenCount = (given) => toCount(given);
 
-/** @type {(call: Upcall, index: number, address: number, flags: number, life: Life, size: number, count: number) => Segment | null} */
-export function lentBufferAt(call, index, address, flags, life, size, count) {
-  size *= count;
-  const isPlain = address !== 0 && address + size <= call.store.bytes.length;
-  if (!isPlain && isNull(call, index, address, flags, size)) return null;
+/** @type {(call: Upcall, index: number, address: number, flags: number, life: Life, unit: number, count: number) => Segment | null} */
+export function lentBufferAt(call, index, address, flags, life, unit, count) {
+  if (flags & NULLABLE && address === 0) return null;
+  const size = count * unit;
+  if (address === 0 || address + size > call.store.bytes.length)
+    checkLent(call, index, address, size);
   return new Segment(life, address, size, !(flags & WRITES));
 }
 
 /**
  * Checks a buffer that is NULL, or lies past the memory as it was last seen.
- * @type {(call: Upcall, index: number, address: number, flags: number, size: number) => boolean}
+ * @type {(call: Upcall, index: number, address: number, size: number) => void}
  */
-function isNull(call, index, address, flags, size) {
-  if (address === 0 && flags & NULLABLE) return true;
+function checkLent(call, index, address, size) {
   if (address === 0 && size > 0)
     fail('argument', `${call.site.labelOf(index)} is NULL; declare it c.nullable`);
   call.store.bytesTo(address + size);
-  return false;
 }

@@ -1,7 +1,6 @@
 // One declared type of callback, which turns JavaScript functions into function pointers.
 
 import { Site } from '../calls/call.js';
-import { queueOf } from '../calls/queue.js';
 import { callbackTableOf } from './table.js';
 import { Upcall } from './upcall.js';
 
@@ -27,7 +26,6 @@ export class CallbackSite extends Site {
   constructor(instance, name, type) {
     super(instance, name, Upcall);
     this.type = type;
-    this.queue = queueOf(instance);
     const run = type.factory(this);
     this.#run = type.waited?.guard(this, run) ?? run;
     this.#table = callbackTableOf(instance);

@@ -3,6 +3,7 @@
 import { fail, located } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { Call, NOWHERE, RESULT } from '../calls/call.js';
+import { queueOf } from '../calls/queue.js';
 import { zero } from '../memory/arrays.js';
 import { throwSince } from '../module/protect.js';
 import { keepFromC } from './exceptions.js';
@@ -14,6 +15,7 @@ export class Upcall extends Call {
   /** Where C wants a struct result, and its size. */
   resultAt = 0;
   resultSize = 0;
+  queue = queueOf(this.site.instance);
 }
 
 /**
@@ -22,9 +24,12 @@ export class Upcall extends Call {
  */
 export function beginCallback(call) {
   const { site, recovery } = call;
-  call.stack = site.enter === recovery.enter ? site.enter() : recovery.enter();
+  // This is as in `beginCall`, with less bytecode: see lent.js.
+  const usual = site.enter;
+  const enter = recovery.enter;
+  call.stack = enter === usual ? usual() : enter();
   recovery.doubts++;
-  site.queue.callbacks++;
+  call.queue.callbacks++;
   call.mark = site.mark();
   call.earlier = call.pending.length;
   call.isRunning = true;
@@ -89,7 +94,7 @@ export function callbackFailed(call, error) {
 /** @param {Upcall} call */
 export function endCallback(call) {
   call.recovery.doubts--;
-  call.site.queue.callbacks--;
+  call.queue.callbacks--;
   call.at = NOWHERE;
   call.gain = null;
   call.isRunning = false;

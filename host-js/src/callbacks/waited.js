@@ -1,6 +1,7 @@
 // Callbacks for which C waits, through JSPI.
 
 import { fail } from '../base/errors.js';
+import { queueOf } from '../calls/queue.js';
 import { suspending } from '../module/wasm.js';
 import { callbackFailed } from './upcall.js';
 
@@ -11,9 +12,9 @@ import { callbackFailed } from './upcall.js';
 export const WAITED = {
   /** @type {(site: CallbackSite, run: Function) => (...raws: unknown[]) => unknown} */
   guard:
-    ({ queue, name }, run) =>
+    ({ instance, name }, run) =>
     (...raws) =>
-      queue.isRunning
+      queueOf(instance).isRunning
         ? run(...raws)
         : fail('unsupported', `${name} is async, so C must be called through bindAsync`),
   suspending,

@@ -1,7 +1,7 @@
 // Numbers and booleans, which cross on the Wasm stack.
 
 import { badArgument } from '../base/checks.js';
-import { isI8, isI16, isI32, isI64, isU8, isU16, isU32, isU64 } from '../base/scalars.js';
+import { isI8, isI16, isI64, isU8, isU16, isU32, isU64 } from '../base/scalars.js';
 import { NOWHERE } from './call.js';
 
 /** @import { Call } from './call.js' */
@@ -36,9 +36,9 @@ export function checkU16(call, index, value) {
   if (!isU16(value)) refuseScalar(call, index, value, 'u16');
 }
 
-/** @type {Check} */
+/** The commonest check has its test written out, which leaves V8 more room to inline. @type {Check} */
 export function checkI32(call, index, value) {
-  if (!isI32(value)) refuseScalar(call, index, value, 'i32');
+  if (typeof value !== 'number' || (value | 0) !== value) refuseScalar(call, index, value, 'i32');
 }
 
 /** @type {Check} */

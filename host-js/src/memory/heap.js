@@ -7,6 +7,7 @@ import { ADDRESS_LIMIT } from '../base/pointers.js';
 import { locate } from './arrays.js';
 import { Life } from './life.js';
 import { Store } from './store.js';
+import { NO_VIEWS } from './views.js';
 
 /** @import { Range } from './access.js' */
 /** @import { Segment } from './segment.js' */
@@ -22,7 +23,7 @@ const HEAP_ALIGNMENT = 8;
  * from any detached view.
  * @param {Store} store
  */
-export function viewHeap(store) {
+function viewHeap(store) {
   const buffer = /** @type {ArrayBuffer & { growable?: boolean }} */ (store.buffer);
   try {
     const bytes = new Uint8Array(buffer);
@@ -32,6 +33,16 @@ export function viewHeap(store) {
     if (buffer.byteLength) fail('unsupported', 'the buffer is too large');
     return fail('detached', 'the buffer was transferred, or its memory has grown');
   }
+}
+
+/**
+ * A store over a JavaScript buffer. It has no views until an accessor needs one.
+ * @type {(buffer: ArrayBufferLike, alignment: number) => Store}
+ */
+export function heapStore(buffer, alignment) {
+  const store = new Store(buffer, alignment, null, viewHeap);
+  store.views = NO_VIEWS;
+  return store;
 }
 
 /** Some engines have no typed array for the whole of such a buffer. @param {Store} store */
@@ -61,7 +72,7 @@ export function heapRange(source, options) {
   if (options?.alignment && (alignment > HEAP_ALIGNMENT || address % alignment)) {
     fail('alignment', `a view at byte ${address} of its buffer cannot promise ${alignment}`);
   }
-  const life = new Life(new Store(buffer, alignment, null, viewHeap), null, null);
+  const life = new Life(heapStore(buffer, alignment), null, null);
   return { _life: life, _address: address, _size: size, _readOnly: false };
 }
 

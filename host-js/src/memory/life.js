@@ -64,10 +64,6 @@ export class Life {
   constructor(store, owner, ref) {
     /** True while the lifetime is open and JavaScript can check it without calling C. */
     this.direct = true;
-    /** Empty unless the lifetime is direct, so that an accessor needs no other check of it. */
-    this.views = store.views ?? NO_VIEWS;
-    /** As `views`, but also empty if the store refuses an alignment of 8. Paths use these. */
-    this.alignedViews = this.views;
     /** The borrows and calls that keep the memory from being freed. */
     this.holds = 0;
     this.store = store;
@@ -95,8 +91,13 @@ export class Life {
     this.watched = null;
     /** @type {(() => void) | null} */
     this.poll = null;
-    // After a call, V8 would give each of the stores above a write barrier (bench: calls/callback).
-    if (store.views === null) this.takeViews();
+    // A runtime makes its views early. Until this calls `viewsOf`, V8 need not allocate a life that
+    // does not outlast an inlined handler (bench: calls/callback).
+    const views = store.views ?? viewsOf(store);
+    /** Empty unless the lifetime is direct, so that an accessor needs no other check of it. */
+    this.views = views;
+    /** As `views`, but also empty if the store refuses an alignment of 8. Paths use these. */
+    this.alignedViews = views;
   }
 
   /**

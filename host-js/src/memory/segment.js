@@ -75,6 +75,9 @@ const indexOf = (segment, offset, shift, length) => {
   throw refuseRange(segment, offset, size, false);
 };
 
+/** This is apart from the constructor, which must be small to be inlined (bench: calls/callback). */
+const refuseNew = () => fail('argument', 'use Segment.of or arena.allocate, not new');
+
 /**
  * A bounded window on memory: native, in a module's linear memory, or heap, in a JavaScript buffer.
  * Every access checks bounds, lifetime, thread and write permission. Views and properties touch no
@@ -91,7 +94,7 @@ export class Segment {
    * @param {boolean} readOnly
    */
   constructor(life, address, size, readOnly) {
-    if (life?.holds === undefined) fail('argument', 'use Segment.of or arena.allocate, not new');
+    if (typeof readOnly !== 'boolean') refuseNew();
     /** @internal */
     this._life = life;
     /** @internal */

@@ -32,7 +32,7 @@ export class Store {
     this.memory = memory;
     /** @type {Uint8Array} */
     this.bytes = NO_BYTES;
-    /** Null until a segment needs them. @type {import('./views.js').Views | null} */
+    /** A native store has none until its first segment. @type {import('./views.js').Views | null} */
     this.views = null;
     /** Those that `arrayOf` has made, by the index of their scalar. @type {any[]} */
     this.arrays = /** @type {any} */ (null);

@@ -63,10 +63,10 @@ export const NO_VIEWS = /* @__PURE__ */ new Views();
  * @type {(store: Store, needed?: Scalar) => Views}
  */
 export function viewsOf(store, needed) {
-  if (store.views === null && (store.memory || needed)) {
+  if (store.views === null || (needed && store.views === NO_VIEWS)) {
     store.views = new Views(NO_VIEWS);
     if (store.memory && store.bytes.length > 0) store.views.renewAll(store);
   }
-  if (needed) store.views?.renew(store, needed);
-  return store.views ?? NO_VIEWS;
+  if (needed) store.views.renew(store, needed);
+  return store.views;
 }

@@ -98,6 +98,24 @@ testVocabulary('an array of strings comes back, and each owned one is freed', (r
   throwsCode('argument', () => c.array(c.in(c.u8)));
 });
 
+testVocabulary("a NULL among a callback's buffers is null only if that is declared", (rt) => {
+  const firstBytesOf = (item) => {
+    let firsts;
+    const hear = c.function([c.lengthOf(1), c.in(item)], c.i32);
+    rt.bind(
+      'tell_words',
+      [hear],
+      c.i32,
+    )((words) => {
+      firsts = words.map((word) => word?.getU8(0) ?? word);
+      return 0;
+    });
+    return firsts;
+  };
+  assert.deepEqual(firstBytesOf(c.nullable(c.in(c.u8))), [0x6f, null, 0x74]);
+  throwsCode('argument', () => firstBytesOf(c.in(c.u8)), /NULL; declare it c.nullable/);
+});
+
 testVocabulary('a callback is given arrays of strings and of buffers', (rt) => {
   const heard = [];
   for (const parameters of [
