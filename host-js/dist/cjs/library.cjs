@@ -776,7 +776,8 @@ function decodeByEngine$1(bytes, at, end) {
 	return decoder?.decode(bytes.subarray(at, end));
 }
 
-var { indexOf: indexOf$1, utf8Slice } = globalThis.Buffer?.prototype ?? {};
+var { Buffer: Buffer$1, Deno } = globalThis;
+var { indexOf: indexOf$1, utf8Slice } = !Deno && Buffer$1?.prototype || {};
 var LONGEST = utf8Slice ? 2 ** 31 - 1 : -1;
 var findZero = (bytes, at) => bytes.length <= LONGEST ? indexOf$1.call(bytes, 0, at) : findZero$1(bytes, at);
 var decodeByEngine = (bytes, at, end) => bytes.length <= LONGEST ? utf8Slice.call(bytes, at, end) : decodeByEngine$1(bytes, at, end);

@@ -1,12 +1,15 @@
-// text/engine.js for Node, Deno and Bun. Their Buffer methods work on any Uint8Array. They find a
-// terminator up to 30 times as fast as a typed array does, and decode without a view of the text.
+// text/engine.js for Node, Deno and Bun. The methods of Buffer work on any Uint8Array. In Node they
+// find a terminator up to 30 times as fast as a typed array does, and decode with no view of the text.
 
 import * as portable from '../text/engine.js';
 
-/** A page may get the CommonJS build, with no Buffer or with an imitation that lacks `utf8Slice`. */
-const { indexOf, utf8Slice } = /** @type {any} */ (globalThis).Buffer?.prototype ?? {};
+const { Buffer, Deno } = /** @type {any} */ (globalThis);
 
-/** Node gives wrong offsets from 2 GiB up. */
+// Deno's Buffer takes twice as long over a long text. A page that gets the CommonJS build has no
+// Buffer, or an imitation that lacks `utf8Slice`.
+const { indexOf, utf8Slice } = (!Deno && Buffer?.prototype) || {};
+
+/** The longest array for those methods. Node gives wrong offsets from 2 GiB up. */
 const LONGEST = utf8Slice ? 2 ** 31 - 1 : -1;
 
 /** A call to a codec costs several times less here than in a browser. */
