@@ -3,6 +3,7 @@
 
 import { literalOf } from '../../host-js/src/bind/printer/text.js';
 import * as entry from '../../host-js/src/bundled/generated-2.js';
+import * as flags from '../../host-js/src/calls/flags.js';
 import { isLayout } from '../../host-js/src/memory/recognise.js';
 import { recall } from '../plan/declared.js';
 
@@ -12,6 +13,8 @@ import { recall } from '../plan/declared.js';
 const NAMES = new Map(
   Object.entries(entry).map(([name, value]) => [/** @type {unknown} */ (value), name]),
 );
+
+const FLAGS = Object.entries(flags).sort(([, a], [, b]) => a - b);
 
 /** What a function's factory receives after its site and its target. */
 export const FURTHER_PARAMETERS = ['api', 'checks'];
@@ -74,8 +77,10 @@ export class ModuleScope {
   }
 
   /** @type {Scope['flags']} */
-  flags({ names }) {
-    return names.map((name) => this.use(name)).join(' | ') || '0';
+  flags({ value }) {
+    if (value === entry.RESULT) return this.use('RESULT');
+    const set = FLAGS.filter(([, bit]) => value & bit);
+    return set.map(([name]) => this.use(name)).join(' | ') || '0';
   }
 
   /** @type {Scope['define']} */

@@ -28,10 +28,9 @@ var Constant = class {
   }
 };
 var Named = class extends Constant {
-  constructor(parts) {
+  constructor(value) {
     super();
-    this.names = Object.keys(parts).filter((name) => parts[name]);
-    this.value = this.names.reduce((all, name) => all | Number(parts[name]), 0);
+    this.value = value;
   }
   valueOf() {
     return this.value;
@@ -61,15 +60,7 @@ var Procedure = class {
     this.Y = isAsync;
   }
 };
-var flagsOf = ({ type, Qi: isKept, Oi: isItem }, more) => new Named({
-  READS: type.Vo && 1,
-  WRITES: type.Mu && 2,
-  NULLABLE: type.nullable && 4,
-  KEPT: isKept && 8,
-  COUNTED: type.counted && 16,
-  ALONE: isItem && 32,
-  ...more
-});
+var flagsOf = ({ type, Qi: isKept, Oi: isItem }, more = 0) => new Named((type.Vo ? 1 : 0) | (type.Mu ? 2 : 0) | (type.nullable ? 4 : 0) | (isKept ? 8 : 0) | (type.counted ? 16 : 0) | (isItem ? 32 : 0) | more);
 var Code = class {
   Ul = /* @__PURE__ */ new Map();
   constructor(signature) {
@@ -416,7 +407,7 @@ function signatureOf(name, declared, resultType, { Y: isAsync, Ii: isCallback, n
   }));
   const result = slotOf(resultType, isCallback ? "callbackResult" : "result", {
     index: parameters.length,
-    at: new Named({ RESULT: -1 }),
+    at: new Named(-1),
     name: "result",
     Ds: `the result of ${name}`
   });
@@ -3153,10 +3144,7 @@ var isHandle = ({ kind, type }) => (kind.Ti ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
   const { name, result, parameters } = code.Rl;
   const isFree = slot.type.details.free === name;
-  const flags = flagsOf(slot, {
-    CONSUMED: 256,
-    FREES: isFree && 512
-  });
+  const flags = flagsOf(slot, isFree ? 256 | 512 : 256);
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
   code.Jo(slot, "commit", consume);
@@ -3187,7 +3175,7 @@ var ownedHandle = ({ details, Xs: only }, free = details.free) => ({
   },
   Xs: narrowed(only, ["result", "callbackParameter"])
 });
-var answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
+var answerFlagsOf = (slot) => flagsOf(slot, slot.type.details.isConsumed ? 256 : 0);
 var handleKind = {
   name: "handle",
   Mo: ANYWHERE,
@@ -3208,7 +3196,7 @@ var handleKind = {
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
     if (!slot.Oi && tracksArguments(code, (kind) => kind.Zr && !kind.isHandle)) code.Vn(slot, "verify", endWithArgument, [slot.Gr]);
-    const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
+    const flags = new Named(isFree && !isBorrowed && free !== void 0 ? 1024 : 0);
     if (!isOwned) return [
       handleAt,
       type,
@@ -3367,7 +3355,7 @@ var idKind = {
     };
     const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.Wo?.(plain, code, raw);
     const parent = parentOperand(type, code);
-    const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
+    const flags = new Named(!parent && !isBorrowed && free !== void 0 ? 1024 : 0);
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
     if (isOwned && !code.Rl.Ii) abandonOnFailure(slot, code);
     const operands = [
@@ -3424,7 +3412,7 @@ var textKind = {
     if (count !== void 0) fail("argument", `${slot.Ds} has its own length, and takes no count`);
     const isSized = !slot.Oi && lengthSlotOf(slot, code.Rl) !== void 0;
     const form = describeText(code, details);
-    const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
+    const argument = code.take(slot, takeText, flagsOf(slot, isSized ? 128 : 0), form);
     slot.count.set(new Expression(countOf, argument));
     code.Jo(slot, "place", placeText, form);
     if (!isSized || !code.Rl.Y) return;
@@ -3597,12 +3585,9 @@ var stringKind = {
   }),
   parameter(slot, code) {
     const isCounted2 = !slot.Oi && lengthSlotOf(slot, code.Rl) !== void 0;
-    const measured = isCounted2 && code.Rl.Bi && 64;
+    const counted = code.Rl.Bi ? 16 | 64 : 16;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
-    const taken = code.take(slot, take, flagsOf(slot, {
-      COUNTED: isCounted2 && 16,
-      MEASURED: measured
-    }));
+    const taken = code.take(slot, take, flagsOf(slot, isCounted2 ? counted : 0));
     slot.count.set(new Expression(countOf, taken));
     code.Ko(slot, place, slot.Bu);
   },

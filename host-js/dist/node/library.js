@@ -3524,10 +3524,9 @@ var Constant = class {
 	valueOf() {}
 };
 var Named = class extends Constant {
-	constructor(parts) {
+	constructor(value) {
 		super();
-		this.names = Object.keys(parts).filter((name) => parts[name]);
-		this.value = this.names.reduce((all, name) => all | Number(parts[name]), 0);
+		this.value = value;
 	}
 	valueOf() {
 		return this.value;
@@ -3554,15 +3553,7 @@ var Procedure = class {
 	}
 };
 
-var flagsOf = ({ type, isKept, isItem }, more) => new Named({
-	READS: type.reads && 1,
-	WRITES: type.writes && 2,
-	NULLABLE: type.nullable && 4,
-	KEPT: isKept && 8,
-	COUNTED: type.counted && 16,
-	ALONE: isItem && 32,
-	...more
-});
+var flagsOf = ({ type, isKept, isItem }, more = 0) => new Named((type.reads ? 1 : 0) | (type.writes ? 2 : 0) | (type.nullable ? 4 : 0) | (isKept ? 8 : 0) | (type.counted ? 16 : 0) | (isItem ? 32 : 0) | more);
 var Code = class {
 	stages = /* @__PURE__ */ new Map();
 	constructor(signature) {
@@ -4332,7 +4323,7 @@ function signatureOf(name, declared, resultType, { isAsync, isCallback, names })
 	}));
 	const result = slotOf(resultType, isCallback ? "callbackResult" : "result", {
 		index: parameters.length,
-		at: new Named({ RESULT: -1 }),
+		at: new Named(-1),
 		name: "result",
 		label: `the result of ${name}`
 	});
@@ -10320,10 +10311,7 @@ var isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind)?.isH
 function lowerConsumed(slot, code, handles) {
 	const { name, result, parameters } = code.signature;
 	const isFree = slot.type.details.free === name;
-	const flags = flagsOf(slot, {
-		CONSUMED: 256,
-		FREES: isFree && 512
-	});
+	const flags = flagsOf(slot, isFree ? 256 | 512 : 256);
 	code.take(slot, holdHandle, flags, handles);
 	code.use(slot, "fill", checkConsumable);
 	code.place(slot, "commit", consume);
@@ -10354,7 +10342,7 @@ var ownedHandle = ({ details, only }, free = details.free) => ({
 	},
 	only: narrowed(only, ["result", "callbackParameter"])
 });
-var answerFlagsOf = (slot) => flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && 256 });
+var answerFlagsOf = (slot) => flagsOf(slot, slot.type.details.isConsumed ? 256 : 0);
 var handleKind = {
 	name: "handle",
 	places: ANYWHERE,
@@ -10375,7 +10363,7 @@ var handleKind = {
 		const isFree = !within || isOwned && slot.type.within < 0;
 		const parent = isFree ? void 0 : new Expression(parentOf, code.call, within);
 		if (!slot.isItem && tracksArguments(code, (kind) => kind.hasLifetime && !kind.isHandle)) code.emitAt(slot, "verify", endWithArgument, [slot.final]);
-		const flags = new Named({ UNCLAIMED: isFree && !isBorrowed && free !== void 0 && 1024 });
+		const flags = new Named(isFree && !isBorrowed && free !== void 0 ? UNCLAIMED : 0);
 		if (!isOwned) return [
 			handleAt,
 			type,
@@ -10706,7 +10694,7 @@ var idKind = {
 		};
 		const id = passing === "copy" ? load$1(code, plain.name, plain.type, raw) : plain.kind.receive?.(plain, code, raw);
 		const parent = parentOperand(type, code);
-		const flags = new Named({ UNCLAIMED: !parent && !isBorrowed && free !== void 0 && 1024 });
+		const flags = new Named(!parent && !isBorrowed && free !== void 0 ? UNCLAIMED : 0);
 		const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
 		if (isOwned && !code.signature.isCallback) abandonOnFailure(slot, code);
 		const operands = [
@@ -10804,7 +10792,7 @@ var textKind = {
 		if (count !== void 0) fail("argument", `${slot.label} has its own length, and takes no count`);
 		const isSized = !slot.isItem && lengthSlotOf(slot, code.signature) !== void 0;
 		const form = describeText(code, details);
-		const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && 128 }), form);
+		const argument = code.take(slot, takeText, flagsOf(slot, isSized ? 128 : 0), form);
 		slot.count.set(new Expression(countOf, argument));
 		code.place(slot, "place", placeText, form);
 		if (!isSized || !code.signature.isAsync) return;
@@ -11062,12 +11050,9 @@ var stringKind = {
 	}),
 	parameter(slot, code) {
 		const isCounted = !slot.isItem && lengthSlotOf(slot, code.signature) !== void 0;
-		const measured = isCounted && code.signature.hasRules && 64;
+		const counted = code.signature.hasRules ? 16 | 64 : 16;
 		const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
-		const taken = code.take(slot, take, flagsOf(slot, {
-			COUNTED: isCounted && 16,
-			MEASURED: measured
-		}));
+		const taken = code.take(slot, take, flagsOf(slot, isCounted ? counted : 0));
 		slot.count.set(new Expression(countOf, taken));
 		code.placeAt(slot, place, slot.taken);
 	},

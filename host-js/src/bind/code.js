@@ -40,18 +40,18 @@ import { Named, Procedure, Variable } from './procedure.js';
 
 /**
  * The flags that describe a slot to the operations.
- * @type {(slot: Slot, more?: Record<string, number | false>) => Named}
+ * @type {(slot: Slot, more?: number) => Named}
  */
-export const flagsOf = ({ type, isKept, isItem }, more) =>
-  new Named({
-    READS: type.reads && READS,
-    WRITES: type.writes && WRITES,
-    NULLABLE: type.nullable && NULLABLE,
-    KEPT: isKept && KEPT,
-    COUNTED: type.counted && COUNTED,
-    ALONE: isItem && ALONE,
-    ...more,
-  });
+export const flagsOf = ({ type, isKept, isItem }, more = 0) =>
+  new Named(
+    (type.reads ? READS : 0) |
+      (type.writes ? WRITES : 0) |
+      (type.nullable ? NULLABLE : 0) |
+      (isKept ? KEPT : 0) |
+      (type.counted ? COUNTED : 0) |
+      (isItem ? ALONE : 0) |
+      more,
+  );
 
 export class Code {
   /** @type {Map<Stage, Step[]>} */

@@ -49,13 +49,12 @@ export class Constant {
   }
 }
 
-/** A number that is printed as the names of its parts, such as `READS | WRITES`. */
+/** A number that the command prints by name: RESULT, or flags such as `READS | WRITES`. */
 export class Named extends Constant {
-  /** @param {Record<string, number | false | undefined>} parts those that are false are left out */
-  constructor(parts) {
+  /** @param {number} value */
+  constructor(value) {
     super();
-    this.names = Object.keys(parts).filter((name) => parts[name]);
-    this.value = this.names.reduce((all, name) => all | Number(parts[name]), 0);
+    this.value = value;
   }
 
   /** @override */

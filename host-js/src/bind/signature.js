@@ -113,7 +113,7 @@ export function signatureOf(name, declared, resultType, { isAsync, isCallback, n
   );
   const result = slotOf(resultType, isCallback ? 'callbackResult' : 'result', {
     index: parameters.length,
-    at: new Named({ RESULT }),
+    at: new Named(RESULT),
     name: 'result',
     label: `the result of ${name}`,
   });

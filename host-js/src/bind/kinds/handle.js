@@ -62,7 +62,7 @@ const isHandle = ({ kind, type }) => (kind.isOutValue ? type.of?.kind : kind)?.i
 function lowerConsumed(slot, code, handles) {
   const { name, result, parameters } = code.signature;
   const isFree = slot.type.details.free === name;
-  const flags = flagsOf(slot, { CONSUMED, FREES: isFree && FREES });
+  const flags = flagsOf(slot, isFree ? CONSUMED | FREES : CONSUMED);
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, 'fill', checkConsumable);
   code.place(slot, 'commit', consume);
@@ -98,8 +98,7 @@ export const ownedHandle = ({ details, only }, free = details.free) => ({
 });
 
 /** @param {Slot} slot a callback's result */
-export const answerFlagsOf = (slot) =>
-  flagsOf(slot, { CONSUMED: slot.type.details.isConsumed && CONSUMED });
+export const answerFlagsOf = (slot) => flagsOf(slot, slot.type.details.isConsumed ? CONSUMED : 0);
 
 /** @type {Kind} */
 const handleKind = {
@@ -126,9 +125,7 @@ const handleKind = {
     const parent = isFree ? undefined : new Expression(parentOf, code.call, within);
     if (!slot.isItem && tracksArguments(code, (kind) => kind.hasLifetime && !kind.isHandle))
       code.emitAt(slot, 'verify', endWithArgument, [slot.final]);
-    const flags = new Named({
-      UNCLAIMED: isFree && !isBorrowed && free !== undefined && UNCLAIMED,
-    });
+    const flags = new Named(isFree && !isBorrowed && free !== undefined ? UNCLAIMED : 0);
     if (!isOwned) return [handleAt, type, flags, layout, parent];
     const found = free === undefined ? null : code.once('free', freeFunction, code.site, free);
     const collect = isCollected ? makeCollected : undefined;

@@ -70,9 +70,7 @@ const idKind = {
         ? load(code, plain.name, plain.type, raw)
         : plain.kind.receive?.(plain, code, raw);
     const parent = parentOperand(type, code);
-    const flags = new Named({
-      UNCLAIMED: !parent && !isBorrowed && free !== undefined && UNCLAIMED,
-    });
+    const flags = new Named(!parent && !isBorrowed && free !== undefined ? UNCLAIMED : 0);
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
     if (isOwned && !code.signature.isCallback) abandonOnFailure(slot, code);
     const operands = [code.call, id, typeOf(slot, code), how, parent];

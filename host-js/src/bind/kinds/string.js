@@ -31,13 +31,9 @@ const stringKind = {
   }),
   parameter(slot, code) {
     const isCounted = !slot.isItem && lengthSlotOf(slot, code.signature) !== undefined;
-    const measured = isCounted && code.signature.hasRules && MEASURED;
+    const counted = code.signature.hasRules ? COUNTED | MEASURED : COUNTED;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
-    const taken = code.take(
-      slot,
-      take,
-      flagsOf(slot, { COUNTED: isCounted && COUNTED, MEASURED: measured }),
-    );
+    const taken = code.take(slot, take, flagsOf(slot, isCounted ? counted : 0));
     slot.count.set(new Expression(countOf, taken));
     code.placeAt(slot, place, slot.taken);
   },

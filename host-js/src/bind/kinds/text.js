@@ -39,7 +39,7 @@ const textKind = {
       fail('argument', `${slot.label} has its own length, and takes no count`);
     const isSized = !slot.isItem && lengthSlotOf(slot, code.signature) !== undefined;
     const form = describeText(code, details);
-    const argument = code.take(slot, takeText, flagsOf(slot, { SIZED: isSized && SIZED }), form);
+    const argument = code.take(slot, takeText, flagsOf(slot, isSized ? SIZED : 0), form);
     slot.count.set(new Expression(countOf, argument));
     code.place(slot, 'place', placeText, form);
     if (!isSized || !code.signature.isAsync) return;
