@@ -33,7 +33,7 @@ const folder = Folder.with('brief', {
     int tally_print(tally *it) {
       int local = it->count;
       escaped = &local;
-      puts("printed");
+      puts("two\\nlines");
       return *escaped;
     }
     int tally_show(tally *it) { shown(); return tallies; }
@@ -93,8 +93,12 @@ test('a replaced console cannot disturb the call that prints', async (t) => {
     assert.throws(() => tally.close(), { code: 'busy' });
     assert.throws(() => api.scribble(1), WebAssembly.RuntimeError);
     api.scribble(0);
+    runtimeOf(api).globalArena.allocate(2 ** 20); // Memory grows.
   });
   assert.equal(api.tally_print(tally), 7);
-  assert.equal(log.mock.callCount(), 1);
+  assert.deepEqual(
+    log.mock.calls.map((it) => it.arguments[1]),
+    ['two', 'lines'],
+  );
   tally.close();
 });

@@ -86,7 +86,8 @@ export function wasiOutput(data) {
       let total = 0;
       for (let i = 0, at = fromWasm(vectors); i < count; i++, at += 8) {
         const size = data().getUint32(at + 4, true);
-        stream.write(new Uint8Array(data().buffer, data().getUint32(at, true), size));
+        // A copy, since a replaced console may make memory grow before the last line is printed.
+        stream.write(new Uint8Array(data().buffer, data().getUint32(at, true), size).slice());
         total += size;
       }
       data().setUint32(fromWasm(written), total, true);
