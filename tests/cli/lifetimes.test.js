@@ -136,3 +136,39 @@ test('what another thread frees is closed', async () => {
     assert.throws(use, closed);
   assert.equal(api.tree_name(other), 'elm');
 });
+
+test('a kept string stays while C holds it in a variable, and has called an import', async (t) => {
+  folder.write({
+    'names.c': `#include <stdio.h>
+      static const char *name;
+      __attribute__((import_module("host"), import_name("tell"))) void tell(void);
+      void set_name(const char *text) { name = text; }
+      int first_letter(const char *text) { return text[0]; }
+      int retire_name(int prints) {
+        const char *old = name;
+        name = NULL;
+        if (prints) puts("retired");
+        else tell();
+        return old[0];
+      }`,
+  });
+  folder.write({ 'printing.c': folder.read('names.c').replace('else tell();', '') });
+  let api;
+  const disturb = () => {
+    for (let i = 0; i < 3000; i++) api.first_letter('x'.repeat(i % 500));
+  };
+  const log = t.mock.method(console, 'log', disturb);
+  for (const [name, prints, options] of [
+    ['names', 0, { imports: { host: { tell: disturb } } }],
+    ['printing', 1, {}],
+  ]) {
+    folder.run(['build', `${name}.c`]);
+    api = await (await folder.import(`${name}.js`)).default(undefined, options);
+    for (const size of [3, 1000]) {
+      api.set_name('a'.repeat(size));
+      disturb();
+      assert.equal(api.retire_name(prints), 0x61, `${name}, ${size}`);
+    }
+  }
+  assert.equal(log.mock.callCount(), 2);
+});

@@ -428,12 +428,15 @@ var Argument = class {
 var callOf = (site) => site.own.h ? site.N() : site.own;
 var newCall = (site) => site.N();
 function beginCall(call, given, expected) {
-  const { p: site, t: recovery } = call;
+  const { p: site, t: recovery, u: scratch } = call;
   if (given !== expected) site.Xo(given, expected);
-  call.stack = site.i === recovery.i ? site.i() : recovery.i();
+  const usual = site.i;
+  const enter = recovery.i;
+  call.stack = enter === usual ? usual() : enter();
   call.l = site.l();
   call.y = call.e.length;
-  call.m = call.u.m;
+  call.m = scratch.m;
+  scratch.m += 64;
   call.h = true;
 }
 function takeAllAsArguments(call) {
@@ -1086,6 +1089,7 @@ function joinQueue(call) {
   if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
   call.Y = true;
   call.shared = 0;
+  call.u.m = call.m;
 }
 async function waitTurn({ p: site, y: earlier }) {
   return {
@@ -3218,9 +3222,9 @@ function stringAt(call, index, address, size) {
   return readString(call.store, address, size);
 }
 var LONGEST_SHARING = 256;
-function reclaim({ p: { r: instance } }, isNeeded) {
+function reclaim({ p: { r: instance }, m: used }, isNeeded) {
   const { Il: retained } = instance;
-  if (!retained || retained.credit >= 0 && !isNeeded) return;
+  if (!retained || retained.credit >= 0 && !isNeeded || used > 0) return;
   const queue = queueOf(instance);
   if (queue.Ve === 0 && !queue.h) retained.sweep(isNeeded);
 }
@@ -3419,13 +3423,16 @@ function launchImporting(module, options, ours, description) {
   let parts;
   const { imports, v: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Nr.Ks(address) } }, ...ours], description.wasi);
   let recovery = { k: 0 };
+  let queue = { Ve: 0 };
   const system = isWatched(options) && imports.wasi_snapshot_preview1 || {};
   for (const [name, answer] of Object.entries(system)) system[name] = (...raws) => {
     recovery.k++;
+    queue.Ve++;
     try {
       return answer(...raws);
     } finally {
       recovery.k--;
+      queue.Ve--;
     }
   };
   return {
@@ -3434,6 +3441,7 @@ function launchImporting(module, options, ours, description) {
       parts = observed(finish(instance));
       const started = guard(instanceOf(parts, options, description));
       ({ t: recovery } = started);
+      queue = queueOf(started);
       return started;
     }
   };

@@ -2496,12 +2496,15 @@ var Argument = class {
 var callOf = (site) => site.own.isRunning ? site.newCall() : site.own;
 var newCall = (site) => site.newCall();
 function beginCall(call, given, expected) {
-	const { site, recovery } = call;
+	const { site, recovery, scratch } = call;
 	if (given !== expected) site.refuseCount(given, expected);
-	call.stack = site.enter === recovery.enter ? site.enter() : recovery.enter();
+	const usual = site.enter;
+	const enter = recovery.enter;
+	call.stack = enter === usual ? usual() : enter();
 	call.mark = site.mark();
 	call.earlier = call.pending.length;
-	call.used = call.scratch.used;
+	call.used = scratch.used;
+	scratch.used += 64;
 	call.isRunning = true;
 }
 function takeAllAsArguments(call) {
@@ -3425,6 +3428,7 @@ function joinQueue(call) {
 	if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
 	call.isAsync = true;
 	call.shared = 0;
+	call.scratch.used = call.used;
 }
 async function waitTurn({ site, earlier }) {
 	return {
@@ -10121,9 +10125,9 @@ function stringAt(call, index, address, size) {
 }
 
 var LONGEST_SHARING = 256;
-function reclaim({ site: { instance } }, isNeeded) {
+function reclaim({ site: { instance }, used }, isNeeded) {
 	const { retained } = instance;
-	if (!retained || retained.credit >= 0 && !isNeeded) return;
+	if (!retained || retained.credit >= 0 && !isNeeded || used > 0) return;
 	const queue = queueOf(instance);
 	if (queue.callbacks === 0 && !queue.isRunning) retained.sweep(isNeeded);
 }
@@ -12000,13 +12004,16 @@ function launchImporting(module, options, ours, description) {
 	let parts;
 	const { imports, finish } = link$1(module, options, [{ env: { mseg_import_freed: (address) => parts.frees.listener(address) } }, ...ours], description.wasi);
 	let recovery = { doubts: 0 };
+	let queue = { callbacks: 0 };
 	const system = isWatched(options) && imports.wasi_snapshot_preview1 || {};
 	for (const [name, answer] of Object.entries(system)) system[name] = (...raws) => {
 		recovery.doubts++;
+		queue.callbacks++;
 		try {
 			return answer(...raws);
 		} finally {
 			recovery.doubts--;
+			queue.callbacks--;
 		}
 	};
 	return {
@@ -12015,6 +12022,7 @@ function launchImporting(module, options, ours, description) {
 			parts = observed(finish(instance));
 			const started = guard(instanceOf(parts, options, description));
 			({recovery} = started);
+			queue = queueOf(started);
 			return started;
 		}
 	};

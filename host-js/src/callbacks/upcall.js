@@ -24,7 +24,6 @@ export class Upcall extends Call {
  */
 export function beginCallback(call) {
   const { site, recovery } = call;
-  // This is as in `beginCall`, with less bytecode: see lent.js.
   const usual = site.enter;
   const enter = recovery.enter;
   call.stack = enter === usual ? usual() : enter();

@@ -26,7 +26,9 @@ export function joinQueue(call) {
   if (waitingAt === callbacks)
     fail('busy', `${name} would wait for ever for the call that is waiting for it`);
   call.isAsync = true;
+  // Other calls begin and end while this one waits, so it has no part of the scratch.
   call.shared = 0;
+  call.scratch.used = call.used;
 }
 
 /** @type {(call: Call) => Promise<Turn>} */

@@ -266,13 +266,16 @@ export const newCall = (site) => site.newCall();
  * @type {(call: Call, given: number, expected: number) => void}
  */
 export function beginCall(call, given, expected) {
-  const { site, recovery } = call;
+  const { site, recovery, scratch } = call;
   if (given !== expected) site.refuseCount(given, expected);
   // A cleanup replaces the recovery's reader while it runs: see postponed.js.
-  call.stack = site.enter === recovery.enter ? site.enter() : recovery.enter();
+  const usual = site.enter;
+  const enter = recovery.enter;
+  call.stack = enter === usual ? usual() : enter();
   call.mark = site.mark();
   call.earlier = call.pending.length;
-  call.used = call.scratch.used;
+  call.used = scratch.used;
+  scratch.used += LINE;
   call.isRunning = true;
 }
 

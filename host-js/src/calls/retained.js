@@ -14,13 +14,13 @@ import { placeString, takeString } from './strings.js';
 const LONGEST_SHARING = 256;
 
 /**
- * Frees the copies that C has not kept, if no C is running.
+ * Frees the copies that C has not kept, if no C is running. The C of an outer call may be in an import.
  * @param {Call} call
  * @param {boolean} [isNeeded] whether memory has run out. Otherwise enough copies must have been made.
  */
-export function reclaim({ site: { instance } }, isNeeded) {
+export function reclaim({ site: { instance }, used }, isNeeded) {
   const { retained } = instance;
-  if (!retained || (retained.credit >= 0 && !isNeeded)) return;
+  if (!retained || (retained.credit >= 0 && !isNeeded) || used > 0) return;
   const queue = queueOf(instance);
   if (queue.callbacks === 0 && !queue.isRunning) retained.sweep(isNeeded);
 }

@@ -1,5 +1,6 @@
 // Starting a module that `memseg build` has linked without the core. It needs no Runtime.
 
+import { queueOf } from '../calls/queue.js';
 import { observed } from '../module/frees.js';
 import { guard } from '../module/guards.js';
 import { Instance } from '../module/instance.js';
@@ -65,15 +66,19 @@ export function launchImporting(module, options, ours, description) {
   };
   const { imports, finish } = link(module, options, [{ env }, ...ours], description.wasi);
   let recovery = { doubts: 0 };
-  // Our WASI functions print to the console, which the user may have replaced with any code.
+  let queue = { callbacks: 0 };
+  // Our WASI functions print to the console, which the user may have replaced with any code. So
+  // each counts as a callback.
   const system = (isWatched(options) && imports.wasi_snapshot_preview1) || {};
   for (const [name, answer] of Object.entries(system)) {
     system[name] = (/** @type {unknown[]} */ ...raws) => {
       recovery.doubts++;
+      queue.callbacks++;
       try {
         return /** @type {Function} */ (answer)(...raws);
       } finally {
         recovery.doubts--;
+        queue.callbacks--;
       }
     };
   }
@@ -83,6 +88,7 @@ export function launchImporting(module, options, ours, description) {
       parts = observed(finish(instance));
       const started = guard(instanceOf(parts, options, description));
       ({ recovery } = started);
+      queue = queueOf(started);
       return started;
     },
   };

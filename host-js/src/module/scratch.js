@@ -15,7 +15,7 @@ export const LINE = 64;
 
 /**
  * One block that an instance keeps, and uses as a stack. A call saves `used` when it begins, and
- * restores it when it ends.
+ * restores it when it ends. Every call takes at least a line, so `used` shows whether one is running.
  */
 export class Scratch {
   /** The block as malloc returned it, or 0; then the start and the size of its aligned part. */
