@@ -96,6 +96,17 @@ test('memory stays bounded for strings of each size, also where a result could p
   }
 });
 
+test('memory stays bounded for the strings of asynchronous calls, however they overlap', async () => {
+  folder.write({ 'async.notes': 'async initial_of' });
+  const api = await (await build('waiting', '--notes', 'async.notes')).default();
+  const { memory } = runtimeOf(api).exports;
+  for (let i = 0; i < 5000; i++) {
+    const texts = ['a', 'b'].map((initial) => initial.repeat(1 + (i % 1000)));
+    assert.deepEqual(await Promise.all(texts.map((text) => api.initial_of(text))), [0x61, 0x62]);
+  }
+  assert.ok(memory.buffer.byteLength <= 2 ** 20, `${memory.buffer.byteLength} bytes`);
+});
+
 test('copies of strings give way when memory is full', async () => {
   const api = await (await build('small', '--max-memory', `${2 ** 21}`)).default();
   runtimeOf(api).globalArena.allocate(1.75 * 2 ** 20);
