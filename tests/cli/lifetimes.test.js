@@ -98,13 +98,20 @@ test('memory stays bounded for strings of each size, also where a result could p
 
 test('memory stays bounded for the strings of asynchronous calls, however they overlap', async () => {
   folder.write({ 'async.notes': 'async initial_of' });
-  const api = await (await build('waiting', '--notes', 'async.notes')).default();
-  const { memory } = runtimeOf(api).exports;
-  for (let i = 0; i < 5000; i++) {
-    const texts = ['a', 'b'].map((initial) => initial.repeat(1 + (i % 1000)));
-    assert.deepEqual(await Promise.all(texts.map((text) => api.initial_of(text))), [0x61, 0x62]);
+  const { default: open } = await build('waiting', '--notes', 'async.notes');
+  for (const callers of ['a', 'ab', 'abcdefgh']) {
+    const api = await open();
+    const { memory } = runtimeOf(api).exports;
+    async function callOften(initial) {
+      for (let i = 0; i < 5000; i++)
+        assert.equal(await api.initial_of(initial.repeat(1 + (i % 1000))), initial.charCodeAt(0));
+    }
+    await Promise.all([...callers].map(callOften));
+    // A synchronous call can still reclaim them afterwards.
+    for (let i = 0; i < 5000; i++) api.tree_unref(api.tree_new('x'.repeat(1000)));
+    const size = memory.buffer.byteLength;
+    assert.ok(size <= 2 ** 20, `${callers.length} callers: ${size} bytes`);
   }
-  assert.ok(memory.buffer.byteLength <= 2 ** 20, `${memory.buffer.byteLength} bytes`);
 });
 
 test('copies of strings give way when memory is full', async () => {

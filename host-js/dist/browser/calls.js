@@ -1114,6 +1114,7 @@ function startTurn(call, { errors, end }) {
   } });
   call.stack = recovery.i();
   call.l = recovery.l();
+  instance.Il?.sweep();
   const all = [];
   for (let argument = first; argument !== null; argument = argument.s) all.push(argument);
   for (const argument of all.reverse()) holdAgain(argument);

@@ -3428,6 +3428,7 @@ function startTurn(call, { errors, end }) {
 	} });
 	call.stack = recovery.enter();
 	call.mark = recovery.mark();
+	instance.retained?.sweep();
 	const all = [];
 	for (let argument = first; argument !== null; argument = argument.previous) all.push(argument);
 	for (const argument of all.reverse()) holdAgain(argument);
