@@ -155,6 +155,35 @@ test('what another thread frees is closed', async () => {
   assert.equal(api.tree_name(other), 'elm');
 });
 
+test('memory stays bounded for strings that are only ever passed while C is running', async () => {
+  folder.write({
+    'events.c': `__attribute__((import_module("host"), import_name("tell"))) void tell(void);
+      void notify(void);
+      int first_letter(const char *text) { return text[0]; }
+      void by_callback(void (*visit)(void)) { visit(); }
+      void by_extern(void) { notify(); }
+      void by_import(void) { tell(); }`,
+    'events.notes': 'extern notify()',
+  });
+  folder.run(['build', 'events.c', '--notes', 'events.notes']);
+  const { default: open } = await folder.import('events.js');
+  const ways = {
+    callback: (api, pass) => api.by_callback(pass),
+    nested: (api, pass) => api.by_callback(() => api.by_callback(pass)),
+    extern: (api) => api.by_extern(),
+    import: (api) => api.by_import(),
+  };
+  for (const [way, call] of Object.entries(ways)) {
+    let count = 0;
+    const pass = () => assert.equal(api.first_letter('x'.repeat(1 + (count++ % 1000))), 0x78);
+    const imports = { host: { tell: pass } };
+    const api = await open(undefined, { imports, externs: { notify: pass } });
+    for (let i = 0; i < 20_000; i++) call(api, pass);
+    const size = runtimeOf(api).exports.memory.buffer.byteLength;
+    assert.ok(count === 20_000 && size <= 2 ** 20, `${way}: ${size} bytes after ${count} strings`);
+  }
+});
+
 test('a kept string stays while C holds it in a variable, and has called an import', async (t) => {
   folder.write({
     'names.c': `#include <stdio.h>

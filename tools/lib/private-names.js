@@ -17,12 +17,12 @@ export const NAMES = `
   _split _state _stateOf _target _type _writes accepts accessorsOf action addFunction afterCall
   alignedViews allocated allocateFor arrayOf assemble asyncify awaits backend begin beginBorrow
   beginCall blocks bump callbacks carries checkBorrow checkCanFree checkIdle chunks chunksInUse
-  cleanup cleanups consume corruption counts current currentBuffer cursor dataTo decidedBy
+  cleanup cleanups consume corruption counts credit current currentBuffer cursor dataTo decidedBy
   defineMembers delegate describeDamage destroy destructor direct discard dropStale emit emitAt
   endBorrow ending endings expand explain factory failToAllocate fallback family fillsIn final
   findDamage findGlobal first firstNear fixed freed frees fromPool given glue guard guardsAround guardSize
   handleEnded handleOf handler hasGuards hasLength hasLifetime hasNoValue hasRules hidesValue
-  history holdAll home into isBrief isCallback isFilledIn isFreed isGlobal isGone isInBriefCall
+  history holdAll home into isBrief isCallback isDue isFilledIn isFreed isGlobal isGone isInBriefCall
   isItem isJump isKept isNullable isOpen isOutValue isOwned isPlain isPointer isResetting isSafe
   isSizedByRule items keepers kernels label leaveParents leaveTable letGo lifeBehind limit links
   listener lower lowering mayBeItem mayBeKept mayBeQuick mayBeWithin measures newLife
@@ -31,7 +31,7 @@ export const NAMES = `
   procedure queue quickType reads receive refuseCount registerOf registers released remove renew
   renewAll reopen report resultAt resultSize retained retireAliases returned riders setArena setsAt
   setUp setWindow shown signature stackRestore stackSave stages staging steps
-  stepsOf stored suspending tables taken takesBytes takeViews Type unless usedAt useStack waited
+  stepsOf stored suspending sweep tables taken takesBytes takeViews Type unless usedAt useStack waited
   waiters waitingAt watched writes zeroAhead zeroedTo
 `
   .trim()

@@ -10,8 +10,8 @@ var Variable = class {
 };
 var Expression = class {
   constructor(operation, ...operands) {
-    this.Bo = operation;
-    this.Ao = operands;
+    this.Do = operation;
+    this.Co = operands;
   }
 };
 var Alias = class {
@@ -42,101 +42,101 @@ var Procedure = class {
   target = new Variable("target");
   call = new Variable("call");
   parameters = [];
-  Ol = [];
+  Ql = [];
   state = () => {
   };
   Qe = () => {
   };
-  Wl = [];
-  Kl = void 0;
-  Ws = () => {
+  Yl = [];
+  Ml = void 0;
+  Ys = () => {
   };
   Cn = [];
   end = () => {
   };
-  constructor({ name, Ii: isCallback, Y: isAsync }) {
+  constructor({ name, Ji: isCallback, Y: isAsync }) {
     this.name = name;
-    this.Ii = isCallback;
+    this.Ji = isCallback;
     this.Y = isAsync;
   }
 };
-var flagsOf = ({ type, Qi: isKept, Oi: isItem }, more = 0) => new Named((type.Vo ? 1 : 0) | (type.Mu ? 2 : 0) | (type.nullable ? 4 : 0) | (isKept ? 8 : 0) | (type.counted ? 16 : 0) | (isItem ? 32 : 0) | more);
+var flagsOf = ({ type, Si: isKept, Qi: isItem }, more = 0) => new Named((type.Xo ? 1 : 0) | (type.Pu ? 2 : 0) | (type.nullable ? 4 : 0) | (isKept ? 8 : 0) | (type.counted ? 16 : 0) | (isItem ? 32 : 0) | more);
 var Code = class {
-  Ul = /* @__PURE__ */ new Map();
+  Wl = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.Rl = signature;
-    this.So = new Procedure(signature);
-    this.call = this.So.call;
-    this.p = this.So.p;
+    this.Tl = signature;
+    this.Uo = new Procedure(signature);
+    this.call = this.Uo.call;
+    this.p = this.Uo.p;
   }
-  Xl(...stages) {
-    return stages.flatMap((stage) => this.Ul.get(stage) ?? []);
+  Zl(...stages) {
+    return stages.flatMap((stage) => this.Wl.get(stage) ?? []);
   }
-  Un(stage, operation, operands, { name, initial, ...options } = {}) {
+  Vn(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Ul.get(stage) ?? [];
-    this.Ul.set(stage, steps);
+    const steps = this.Wl.get(stage) ?? [];
+    this.Wl.set(stage, steps);
     steps.push({
-      Bo: operation,
-      Ao: operands,
-      Gi: into,
+      Do: operation,
+      Co: operands,
+      Hi: into,
       ...options
     });
     return into;
   }
-  Vn(slot, stage, operation, operands, options) {
-    return this.Un(stage, operation, [
+  Wn(slot, stage, operation, operands, options) {
+    return this.Vn(stage, operation, [
       this.call,
       slot.at,
       ...operands
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Ol: setUp } = this.So;
-    const same = setUp.find((it) => it.Bo === operation && it.Ao.every((own2, i) => own2 === operands[i]));
-    const into = same?.Gi ?? new Variable(name);
+    const { Ql: setUp } = this.Uo;
+    const same = setUp.find((it) => it.Do === operation && it.Co.every((own2, i) => own2 === operands[i]));
+    const into = same?.Hi ?? new Variable(name);
     if (!same) setUp.push({
-      Bo: operation,
-      Ao: operands,
-      Gi: into
+      Do: operation,
+      Co: operands,
+      Hi: into
     });
     return into;
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Bu.set(this.Vn(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Bu.target;
+    slot.Eu.set(this.Wn(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Eu.target;
   }
   hold(stage, operation, operands, name, release) {
-    const held = this.Un(stage, operation, operands, {
+    const held = this.Vn(stage, operation, operands, {
       name,
       initial: null
     });
-    this.Un("release", release, [this.call, held]);
+    this.Vn("release", release, [this.call, held]);
     return held;
   }
   use(slot, stage, operation, ...operands) {
-    this.Un(stage, operation, [slot.Bu, ...operands]);
+    this.Vn(stage, operation, [slot.Eu, ...operands]);
   }
-  Jo(slot, stage, operation, ...operands) {
+  Lo(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.Un(stage, operation, [slot.Bu, ...operands], { name }));
+    slot.raw.set(this.Vn(stage, operation, [slot.Eu, ...operands], { name }));
   }
-  Ko(slot, operation, ...operands) {
-    slot.raw.set(this.Vn(slot, "place", operation, operands, { name: `${slot.name}At` }));
+  Mo(slot, operation, ...operands) {
+    slot.raw.set(this.Wn(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const { parameters, result, Ii: isCallback } = this.Rl;
+    const { parameters, result, Ji: isCallback } = this.Tl;
     const length = count.Wt?.(parameters);
     if (length) return length.value;
-    const values = parameters.map((it) => stage === "rule" ? it.value : it.Ql);
-    if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Gr);
+    const values = parameters.map((it) => stage === "rule" ? it.value : it.Sl);
+    if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Hr);
     const options = {
       name: `${slot.name}Count`,
-      Fu: unless
+      Iu: unless
     };
-    return this.Vn(slot, stage, countBy, [count, ...values], options);
+    return this.Wn(slot, stage, countBy, [count, ...values], options);
   }
 };
 var ANYWHERE = [
@@ -153,18 +153,18 @@ var BOTH_WAYS = [
 var Declaration = class {
   kind = null;
   of = null;
-  Vo = false;
-  Mu = false;
+  Xo = false;
+  Pu = false;
   count = void 0;
   counted = false;
   nullable = false;
-  Rs = -1;
+  Ts = -1;
   free = void 0;
   within = -1;
-  Qi = false;
+  Si = false;
   We = 0;
-  Xs = null;
-  Ll = [];
+  Zs = null;
+  Nl = [];
   details = null;
   get [COPY]() {
     return SegmentError;
@@ -177,12 +177,12 @@ var declare = (parts) => new Declaration(parts);
 var narrowed = (only, places) => places.filter((place) => only?.includes(place) ?? true);
 function modify(type, changes, places, rider) {
   const base = type instanceof Declaration ? type : declare({ of: checkLayout(type) });
-  const riders = rider ? [...base.Ll, rider] : base.Ll;
+  const riders = rider ? [...base.Nl, rider] : base.Nl;
   return declare({
     ...base,
     ...changes,
-    Xs: narrowed(base.Xs, places),
-    Ll: riders
+    Zs: narrowed(base.Zs, places),
+    Nl: riders
   });
 }
 var withoutRiders = (type) => type instanceof Declaration && !type.kind ? type.of : type;
@@ -202,16 +202,16 @@ function addBlock(code) {
     size: new Alias(0),
     alignment: new Alias(1)
   };
-  code.Un("check", takeFixed, [
+  code.Vn("check", takeFixed, [
     code.call,
     block.size,
     block.alignment
   ]);
-  blocks.set(code.So, block);
+  blocks.set(code.Uo, block);
   return block;
 }
 function fixedRoom(code, { byteLength, alignment }) {
-  const block = blocks.get(code.So) ?? addBlock(code);
+  const block = blocks.get(code.Uo) ?? addBlock(code);
   const offset = alignUp(Number(block.size.target), alignment);
   block.size.set(offset + (byteLength || 1));
   block.alignment.set(Math.max(alignment, Number(block.alignment.target)));
@@ -225,33 +225,33 @@ var pointerCell = () => ({
   byteLength: POINTER.size,
   alignment: POINTER.size
 });
-var freedOnceCopied = ({ Xs: only }, free = "free") => ({
+var freedOnceCopied = ({ Zs: only }, free = "free") => ({
   free,
-  Xs: narrowed(only, ["result"])
+  Zs: narrowed(only, ["result"])
 });
 var cellOf = ({ kind, type }) => kind.cell?.(type);
 function placeCell(slot, code, cell = cellOf(slot)) {
   const options = { name: `${slot.name}At` };
-  slot.raw.set(code.Vn(slot, "place", takeCell, fixedRoom(code, cell), options));
+  slot.raw.set(code.Wn(slot, "place", takeCell, fixedRoom(code, cell), options));
   return slot.raw;
 }
 function receive$1(slot, code, raw) {
   const { kind, type, name } = slot;
-  if (!kind.follow) return slot.Gr.set(kind.Wo?.(slot, code, raw));
+  if (!kind.follow) return slot.Hr.set(kind.Yo?.(slot, code, raw));
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.Rl.parameters[type.within]?.value;
+  const within2 = code.Tl.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Fu: unless
+    Iu: unless
   };
-  slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
+  slot.Hr.set(code.Wn(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
   const free = code.once("free", freeFunction, code.p, type.free);
-  code.Vn(slot, "free", freeOwned, [free, address], { Fu: unless });
+  code.Wn(slot, "free", freeOwned, [free, address], { Iu: unless });
 }
 var ON_STACK = {
   i8: [
@@ -309,57 +309,57 @@ function isValueOf({ kind, Be: _type }, value) {
   if (kind === "pointer") return isAddress(value);
   return kind === "bool" ? typeof value === "boolean" : _type?.De(value) === true;
 }
-var receive = ({ type }, _, raw) => fromStack(type.Ot?.Yl ?? type, raw);
+var receive = ({ type }, _, raw) => fromStack(type.Ot?.Au ?? type, raw);
 function fallback(type, onThrow) {
   if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
   return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
 }
 var scalarKind = {
   name: "scalar",
-  Mo: ANYWHERE,
-  Io: passingOf,
+  Oo: ANYWHERE,
+  Ko: passingOf,
   cell: (type) => type,
-  Hi: () => true,
-  parameter: (slot, code) => code.Vn(slot, "check", checkOf(slot.type), [slot.value]),
-  Wo: receive,
+  Ii: () => true,
+  parameter: (slot, code) => code.Wn(slot, "check", checkOf(slot.type), [slot.value]),
+  Yo: receive,
   answer(slot, code, value) {
-    code.Vn(slot, "answer", checkOf(slot.type), [value]);
+    code.Wn(slot, "answer", checkOf(slot.type), [value]);
     return value;
   },
-  Dr: fallback
+  Er: fallback
 };
 var pointerKind = {
   name: "pointer",
-  Mo: ANYWHERE,
-  Io: passingOf,
+  Oo: ANYWHERE,
+  Ko: passingOf,
   cell: (type) => type,
-  Zr: true,
-  Os: true,
+  Ai: true,
+  Qs: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takePointer, flagsOf(slot))),
-  Wo: receive,
-  answer: (slot, code, value) => code.Vn(slot, "answer", checkPointer, [value], { name: "raw" }),
-  Dr: fallback
+  Yo: receive,
+  answer: (slot, code, value) => code.Wn(slot, "answer", checkPointer, [value], { name: "raw" }),
+  Er: fallback
 };
 var enumKind = {
   name: "enum",
-  Mo: ANYWHERE,
-  Io: (type) => passingOf(type.Ot.Yl),
+  Oo: ANYWHERE,
+  Ko: (type) => passingOf(type.Ot.Au),
   cell: (type) => type,
-  Hi: () => true,
+  Ii: () => true,
   parameter(slot, code) {
     const given = slot.value.target;
-    slot.value.set(code.Vn(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
+    slot.value.set(code.Wn(slot, "check", checkEnum, [given, slot.type], { name: slot.name }));
   },
-  Wo: receive,
-  answer: (slot, code, value) => code.Vn(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
-  Dr: (type, onThrow) => onThrow === void 0 ? onThrow : type.Ot.check(null, onThrow)
+  Yo: receive,
+  answer: (slot, code, value) => code.Wn(slot, "answer", checkEnum, [value, slot.type], { name: "raw" }),
+  Er: (type, onThrow) => onThrow === void 0 ? onThrow : type.Ot.check(null, onThrow)
 };
 function kindOf(type) {
   if (type instanceof Declaration) return type.kind;
   if (!isLayout(type)) return void 0;
   if (type.array) return type.kind === "pointer" ? pointerKind : scalarKind;
   if (type.kind === "enum") return enumKind;
-  return type.Ht.Ms?.kind;
+  return type.Ht.Os?.kind;
 }
 var rulesOf = ({ type }) => [type.count, type.of?.count].filter((count) => typeof count === "function");
 function newOperands() {
@@ -373,9 +373,9 @@ function newOperands() {
   ].map((target) => new Alias(target));
   return {
     value,
-    Gr: final,
-    Ql: shown,
-    Bu: taken,
+    Hr: final,
+    Sl: shown,
+    Eu: taken,
     raw,
     count
   };
@@ -383,74 +383,74 @@ function newOperands() {
 function slotOf(declared, place, known) {
   const type = withoutRiders(declared);
   const kind = kindOf(type);
-  if (!kind && !isLayout(type)) badArgument(known.Ds, "a type of c", type);
-  const passing = kind?.Mo.includes(place) && (declared.Xs?.includes(place) ?? true) && kind?.Io(type);
-  if (!kind || !passing) fail("argument", `${known.Ds} cannot be this ${type.kind.name ?? type.kind}`);
-  const { Ll: riders = [], Qi: isKept = false } = declared;
+  if (!kind && !isLayout(type)) badArgument(known.Fs, "a type of c", type);
+  const passing = kind?.Oo.includes(place) && (declared.Zs?.includes(place) ?? true) && kind?.Ko(type);
+  if (!kind || !passing) fail("argument", `${known.Fs} cannot be this ${type.kind.name ?? type.kind}`);
+  const { Nl: riders = [], Si: isKept = false } = declared;
   return Object.assign(newOperands(), known, {
     type,
     kind,
-    Io: passing,
-    Ll: riders,
-    Qi: isKept
+    Ko: passing,
+    Nl: riders,
+    Si: isKept
   });
 }
-function signatureOf(name, declared, resultType, { Y: isAsync, Ii: isCallback, names }) {
+function signatureOf(name, declared, resultType, { Y: isAsync, Ji: isCallback, names }) {
   if (!Array.isArray(declared)) badArgument(`the parameters of ${name}`, "an array", declared);
   const last = declared.at(-1);
-  const types = last?.kind?.Zn ? [...declared.slice(0, -1), ...last.kind.Zn(last)] : declared;
+  const types = last?.kind?.Ar ? [...declared.slice(0, -1), ...last.kind.Ar(last)] : declared;
   const parameters = Array.from(types, (type, index) => slotOf(type, isCallback ? "callbackParameter" : "parameter", {
     index,
     at: index,
     name: names?.[index] ?? `arg${index}`,
-    Ds: `parameter ${index} of ${name}`
+    Fs: `parameter ${index} of ${name}`
   }));
   const result = slotOf(resultType, isCallback ? "callbackResult" : "result", {
     index: parameters.length,
     at: new Named(-1),
     name: "result",
-    Ds: `the result of ${name}`
+    Fs: `the result of ${name}`
   });
-  for (const { type, Ds: label } of parameters) if (type.Rs >= 0 && !parameters[type.Rs]?.kind.Yr) fail("argument", `${label} measures parameter ${type.Rs}, which has no length`);
+  for (const { type, Fs: label } of parameters) if (type.Ts >= 0 && !parameters[type.Ts]?.kind.Zr) fail("argument", `${label} measures parameter ${type.Ts}, which has no length`);
   const passed = [...parameters];
   const carried = parameters.at(-1)?.type.We ?? 0;
   passed.splice(-1 - carried, carried);
-  if (result.Io === "copy") passed.unshift(result);
-  const letters = passed.map(({ Io: passing }) => passing === "copy" ? "i" : passing);
+  if (result.Ko === "copy") passed.unshift(result);
+  const letters = passed.map(({ Ko: passing }) => passing === "copy" ? "i" : passing);
   return {
     name,
     parameters,
-    Pr: parameters.filter(({ kind, type, Ll: riders }) => !kind.Ji?.(type) && !riders.some((it) => it.Fr)),
-    Ho: passed,
+    Qr: parameters.filter(({ kind, type, Nl: riders }) => !kind.Li?.(type) && !riders.some((it) => it.Gr)),
+    Jo: passed,
     result,
-    wasm: (result.Io === "copy" ? "v" : result.Io) + letters.join(""),
-    Bi: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
+    wasm: (result.Ko === "copy" ? "v" : result.Ko) + letters.join(""),
+    Ci: parameters.some((slot) => rulesOf(slot).some((rule) => !rule.Wt?.(parameters))),
     Y: isAsync,
-    Ii: isCallback
+    Ji: isCallback
   };
 }
-var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Rs === index);
-var returnedBy = ({ result, parameters }) => [...result.kind.Ai || result.Ll.some((it) => it.Ci) ? [] : [result], ...parameters.filter(({ kind }) => kind.Ti)];
+var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Ts === index);
+var returnedBy = ({ result, parameters }) => [...result.kind.Bi || result.Nl.some((it) => it.Di) ? [] : [result], ...parameters.filter(({ kind }) => kind.Vi)];
 function callTarget(code) {
-  const { call, So: procedure, Rl: signature } = code;
-  const { result, Ho: passed, Y: isAsync } = signature;
+  const { call, Uo: procedure, Tl: signature } = code;
+  const { result, Jo: passed, Y: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
-  const hasValue = result.Io !== "v" && result.Io !== "copy";
-  const initial = result.Io === "j" ? 0n : 0;
+  const hasValue = result.Ko !== "v" && result.Ko !== "copy";
+  const initial = result.Ko === "j" ? 0n : 0;
   const options = {
     name: hasValue ? "raw" : void 0,
     initial,
-    Rr: trapped
+    Sr: trapped
   };
-  if (!isAsync) return code.Un("call", procedure.target, raws, options);
-  code.Un("check", joinQueue, [call]);
-  const turn = code.Un("wait", waitTurn, [call], {
+  if (!isAsync) return code.Vn("call", procedure.target, raws, options);
+  code.Vn("check", joinQueue, [call]);
+  const turn = code.Vn("wait", waitTurn, [call], {
     name: "turn",
     Oe: true
   });
-  code.Un("wait", startTurn, [call, turn]);
+  code.Vn("wait", startTurn, [call, turn]);
   const target = code.once("waiting", suspendable, procedure.target);
-  const raw = code.Un("call", callWaiting, [
+  const raw = code.Vn("call", callWaiting, [
     call,
     target,
     ...raws
@@ -458,69 +458,69 @@ function callTarget(code) {
     ...options,
     Oe: true
   });
-  code.Un("call", endWait, [call]);
+  code.Vn("call", endWait, [call]);
   return raw;
 }
 function lowerCall(name, types, resultType, options = {}) {
   const signature = signatureOf(name, types, resultType, options);
-  const { parameters, Pr: given, result, Y: isAsync } = signature;
+  const { parameters, Qr: given, result, Y: isAsync } = signature;
   const code = new Code(signature);
-  const { So: procedure } = code;
+  const { Uo: procedure } = code;
   procedure.parameters = given.map((slot) => new Variable(slot.name));
   for (const [i, slot] of given.entries()) slot.value.set(procedure.parameters[i]);
-  for (const { Ll: riders, value } of parameters) for (const { Fr: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
+  for (const { Nl: riders, value } of parameters) for (const { Gr: fillsIn } of riders) if (fillsIn) value.set(fillsIn.value);
   const raw = callTarget(code);
-  if (result.Io !== "v") receive$1(result, code, result.Io === "copy" ? result.kind.Lo?.(result, code) : raw);
+  if (result.Ko !== "v") receive$1(result, code, result.Ko === "copy" ? result.kind.No?.(result, code) : raw);
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
-  for (const slot of slots) for (const rider of slot.Ll) rider.Ls?.(slot, code);
-  const after = code.Xl("inspect", "collect", "follow", "verify", "free");
-  for (const step of after.slice(0, -1)) if (!step.Yi) step.Rr = caught;
-  procedure.Wl = [
-    ...code.Xl("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Xl("wait", "start", "call"),
+  for (const slot of slots) for (const rider of slot.Nl) rider.Ns?.(slot, code);
+  const after = code.Zl("inspect", "collect", "follow", "verify", "free");
+  for (const step of after.slice(0, -1)) if (!step.As) step.Sr = caught;
+  procedure.Yl = [
+    ...code.Zl("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Zl("wait", "start", "call"),
     ...after
   ];
-  const values = returnedBy(signature).map(({ Gr: final }) => final);
-  procedure.Kl = values.length > 1 ? new Expression(listOf, ...values) : values[0];
-  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Ll: riders }) => kind.Hi?.(type) && riders.every((it) => it.Fr));
+  const values = returnedBy(signature).map(({ Hr: final }) => final);
+  procedure.Ml = values.length > 1 ? new Expression(listOf, ...values) : values[0];
+  const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Nl: riders }) => kind.Ii?.(type) && riders.every((it) => it.Gr));
   procedure.state = isAsync ? newCall : isBrief ? briefCallOf : callOf;
   procedure.Qe = isBrief ? beginBrief : beginCall;
-  if (isBrief) for (const step of code.Xl("call")) step.Rr = void 0;
-  procedure.Ws = isBrief ? failed : caught;
-  procedure.Cn = code.Xl("release").reverse();
+  if (isBrief) for (const step of code.Zl("call")) step.Sr = void 0;
+  procedure.Ys = isBrief ? failed : caught;
+  procedure.Cn = code.Zl("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
   return {
-    Rl: signature,
-    So: procedure
+    Tl: signature,
+    Uo: procedure
   };
 }
 var hasRule = (slot) => rulesOf(slot).length > 0;
 function lowerArgument(slot, code, raw, life) {
-  const { kind, type, Io: passing, name } = slot;
+  const { kind, type, Ko: passing, name } = slot;
   const address = new Expression(toU32, raw);
-  if (!kind.follow) return slot.value.set(kind.Wo?.(slot, code, passing === "copy" ? address : raw));
+  if (!kind.follow) return slot.value.set(kind.Yo?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.Rl);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.Tl);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
-  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Un("follow", givenCount, [count], {
+  if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Vn("follow", givenCount, [count], {
     name: `${name}Count`,
-    Fu: unless
+    Iu: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Fu: unless
+    Iu: unless
   };
-  slot.Gr.set(code.Vn(slot, "follow", follow, [address, ...operands], options));
-  if (hasRule(slot)) slot.Ql.set(address);
+  slot.Hr.set(code.Wn(slot, "follow", follow, [address, ...operands], options));
+  if (hasRule(slot)) slot.Sl.set(address);
 }
-function fallbackOf({ kind, type, Io: passing, Ds: label }, onThrow) {
-  if (onThrow !== void 0 && (!kind.Dr || kind.Ai)) fail("argument", "onThrow needs a scalar result");
+function fallbackOf({ kind, type, Ko: passing, Fs: label }, onThrow) {
+  if (onThrow !== void 0 && (!kind.Er || kind.Bi)) fail("argument", "onThrow needs a scalar result");
   try {
-    return kind.Dr?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
+    return kind.Er?.(type, onThrow) ?? (passing === "j" ? 0n : 0);
   } catch (error) {
     throw located(error, label);
   }
@@ -532,47 +532,47 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   });
   const isAsync = options.async === true;
   const signature = signatureOf(name, types, resultType, {
-    Ii: true,
+    Ji: true,
     Y: isAsync,
     names
   });
-  const { Ho: passed, Pr: given, result } = signature;
+  const { Jo: passed, Qr: given, result } = signature;
   const code = new Code(signature);
-  const { So: procedure, call } = code;
+  const { Uo: procedure, call } = code;
   const callee = new Variable("callee");
   const raws = passed.map((slot) => new Variable(slot.name));
   procedure.parameters = [callee, ...raws];
-  const address = result.Io === "copy" && code.Un("check", resultAt, [
+  const address = result.Ko === "copy" && code.Vn("check", resultAt, [
     call,
     raws[0],
     cellOf(result).byteLength
   ], { name: "resultAt" });
-  const handler = code.Un("check", handlerOf, [call, callee], { name: "handler" });
-  const life = passed.some(({ kind, type }) => (type.of?.kind?.Ns ? type.of.kind : kind).Zr && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
+  const handler = code.Vn("check", handlerOf, [call, callee], { name: "handler" });
+  const life = passed.some(({ kind, type }) => (type.of?.kind?.Ps ? type.of.kind : kind).Ai && kind.follow) && code.hold("check", lentLife, [call], "life", endLoan);
   for (const isLast of [false, true]) for (const [i, slot] of passed.entries()) if (slot !== result && hasRule(slot) === isLast) lowerArgument(slot, code, raws[i], life);
-  const values = given.map(({ Gr: final }) => final);
-  const answer = isAsync ? code.Un("call", callWaiting, [
+  const values = given.map(({ Hr: final }) => final);
+  const answer = isAsync ? code.Vn("call", callWaiting, [
     call,
     handler,
     ...values
   ], {
     name: "answer",
     Oe: true
-  }) : code.Un("call", handler, values, { name: "answer" });
-  if (isAsync) code.Un("call", resumeCallback, [call]);
-  code.Un("answer", checkAnswer, [call, answer]);
-  procedure.Kl = result.kind.answer?.(result, code, answer, address);
+  }) : code.Vn("call", handler, values, { name: "answer" });
+  if (isAsync) code.Vn("call", resumeCallback, [call]);
+  code.Vn("answer", checkAnswer, [call, answer]);
+  procedure.Ml = result.kind.answer?.(result, code, answer, address);
   procedure.state = callOf;
   procedure.Qe = beginCallback;
-  procedure.Wl = code.Xl("check", "collect", "follow", "call", "answer");
-  procedure.Ws = isAsync ? waitedFailed : callbackFailed;
-  procedure.Cn = code.Xl("release");
+  procedure.Yl = code.Zl("check", "collect", "follow", "call", "answer");
+  procedure.Ys = isAsync ? waitedFailed : callbackFailed;
+  procedure.Cn = code.Zl("release");
   procedure.end = endCallback;
   return {
-    Rl: signature,
-    So: procedure,
-    Dr: fallbackOf(result, options.onThrow),
-    Iu: isAsync ? WAITED : void 0
+    Tl: signature,
+    Uo: procedure,
+    Er: fallbackOf(result, options.onThrow),
+    Lu: isAsync ? WAITED : void 0
   };
 }
 var APPLYING = [
@@ -680,7 +680,7 @@ var TARGET = 3;
 var FIRST_PARAMETER = 4;
 var invoke = (operation, ...values) => operation(...values);
 var Assembler = class {
-  Zo = [];
+  Bl = [];
   #numbers = /* @__PURE__ */ new Map();
   constructor({ call, p: site, target, parameters }) {
     for (const it of [
@@ -689,35 +689,35 @@ var Assembler = class {
       site,
       target,
       ...parameters
-    ]) this.Yo(it, []);
+    ]) this.Al(it, []);
   }
-  Yo(given, list) {
+  Al(given, list) {
     let operand = resolve(given);
     if (operand instanceof Expression) {
       const into = new Variable("");
       this.#add({
         ...operand,
-        Gi: into
+        Hi: into
       }, list);
       operand = into;
     }
     const known = this.#numbers.get(operand);
     if (known !== void 0) return known;
-    if (operand instanceof Variable) this.#numbers.set(operand, this.Zo.length);
-    return this.Zo.push(firstValueOf(operand)) - 1;
+    if (operand instanceof Variable) this.#numbers.set(operand, this.Bl.length);
+    return this.Bl.push(firstValueOf(operand)) - 1;
   }
-  #add({ Bo: operation, Ao: operands, Gi: variable, Fu: unless, Rr: guard, Oe: awaits }, list) {
-    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Yo(it, list));
-    const into = variable ? this.Yo(variable, list) : UNUSED;
+  #add({ Do: operation, Co: operands, Hi: variable, Iu: unless, Sr: guard, Oe: awaits }, list) {
+    const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Al(it, list));
+    const into = variable ? this.Al(variable, list) : UNUSED;
     const to = awaits ? UNUSED : into;
-    const register = this.Yo(operation, list);
-    const known = this.Zo[register];
+    const register = this.Al(operation, list);
+    const known = this.Bl[register];
     let action = typeof known === "function" ? applying(known, to, from) : applying(invoke, to, [register, ...from]);
-    if (unless) action = skipping(action, this.Yo(unless[0], list), unless[1]);
+    if (unless) action = skipping(action, this.Al(unless[0], list), unless[1]);
     list.push({
       Fe: action,
-      Gi: into,
-      Rr: guard,
+      Hi: into,
+      Sr: guard,
       Oe: awaits
     });
   }
@@ -732,7 +732,7 @@ function firstValueOf(operand) {
   if (operand instanceof Constant) return operand.valueOf();
   return operand instanceof Procedure ? run(operand) : operand;
 }
-var actionOf = (list) => inTurn(list.map(({ Fe: action, Rr: guard }) => guard ? guarding(action, guard, CALL) : action));
+var actionOf = (list) => inTurn(list.map(({ Fe: action, Sr: guard }) => guard ? guarding(action, guard, CALL) : action));
 function registersOf(first, call, values, count) {
   const registers = first.slice();
   registers[CALL] = call;
@@ -740,22 +740,22 @@ function registersOf(first, call, values, count) {
   return registers;
 }
 var run = (procedure) => (site, target) => {
-  const { parameters, state, Qe: begin, Ws: onError, end: end2 } = procedure;
+  const { parameters, state, Qe: begin, Ys: onError, end: end2 } = procedure;
   const { length } = parameters;
   const assembler = new Assembler(procedure);
-  const first = assembler.Zo;
+  const first = assembler.Bl;
   first[SITE] = site;
   first[TARGET] = target;
-  actionOf(assembler.Me(procedure.Ol))(first);
-  const steps = assembler.Me(procedure.Wl);
-  const returned = assembler.Yo(procedure.Kl, steps);
+  actionOf(assembler.Me(procedure.Ql))(first);
+  const steps = assembler.Me(procedure.Yl);
+  const returned = assembler.Al(procedure.Ml, steps);
   const cleanUp = actionOf(assembler.Me(procedure.Cn));
   if (procedure.Y) return async (...values) => {
     const call = state(site);
     const registers = registersOf(first, call, values, length);
     begin(call, values.length, length);
     try {
-      for (const { Fe: action, Gi: into, Rr: guard, Oe: awaits } of steps) try {
+      for (const { Fe: action, Hi: into, Sr: guard, Oe: awaits } of steps) try {
         action(registers);
         if (awaits) registers[into] = await registers[UNUSED];
       } catch (error) {
@@ -771,7 +771,7 @@ var run = (procedure) => (site, target) => {
     }
   };
   const perform = actionOf(steps);
-  if (procedure.Ii) return (...values) => {
+  if (procedure.Ji) return (...values) => {
     const call = state(site);
     const registers = registersOf(first, call, values, length);
     begin(call);
@@ -803,7 +803,7 @@ var factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(proc
 function bind(binder, what, parameters, result, { Y: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.r, what);
   const site = new Site(binder.r, name ?? ownName);
-  const { Rl: signature, So: procedure } = lowerCall(site.name, parameters, result, { Y: isAsync });
+  const { Tl: signature, Uo: procedure } = lowerCall(site.name, parameters, result, { Y: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
@@ -823,11 +823,11 @@ function declareCallback(binder, parameters, result, handler, options) {
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
   if (!options && binder.n?.types.every((it, i) => it === types[i])) return binder.n.p;
-  const { Rl: signature, So: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  const { Tl: signature, Uo: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
-    Br: factoryOf(binder, procedure)
+    Cr: factoryOf(binder, procedure)
   };
   binder.n = {
     types,
@@ -857,34 +857,34 @@ var OwnedValue = class extends Owner {
   constructor(instance, value, destructor) {
     super(instance);
     this.value = value;
-    this.Qn = destructor;
+    this.Rn = destructor;
   }
-  Pn() {
-    if (this.Go === null) return true;
-    this.Es();
-    runDestructor(this.r, this.Qn, this.value);
+  Qn() {
+    if (this.Io === null) return true;
+    this.Gs();
+    runDestructor(this.r, this.Rn, this.value);
     return true;
   }
 };
 function destroyHandle(state, destroy) {
-  state.Qn = null;
+  state.Rn = null;
   state.Q = "";
   runDestructor(state.r, destroy, state.handle);
   state.free = null;
   if (state.Z) return false;
-  state.Pn();
-  state.kept?.Gs(state, true);
+  state.Qn();
+  state.kept?.Is(state, true);
   return true;
 }
 function prepareHandle(instance, state, destroy) {
-  if (instance !== state.r) fail("argument", `${state.Ds} is of another runtime`);
+  if (instance !== state.r) fail("argument", `${state.Fs} is of another runtime`);
   state.check();
-  if (destroy) state.Qn = () => destroyHandle(state, destroy);
+  if (destroy) state.Rn = () => destroyHandle(state, destroy);
   state.Ye();
 }
 function own(state, value, destroy) {
   const { r: instance } = state;
-  const life = state.Hn();
+  const life = state.In();
   const handle2 = value?.[HANDLE_STATE];
   if (state.shared) state.fail("unsupported");
   if (destroy !== void 0) checkFunction(destroy, "a destructor");
@@ -921,60 +921,60 @@ var ArenaState = class {
     this.name = name;
     this.budget = budget;
     this.shared = shared;
-    this.Vi = name === "" && budget === Infinity && !shared && instance.debug === null;
+    this.Xi = name === "" && budget === Infinity && !shared && instance.debug === null;
     this.closed = false;
-    this.Jn = 0;
-    this.Is = 0;
-    this.Ou = 0;
+    this.Kn = 0;
+    this.Ks = 0;
+    this.Ru = 0;
     this.Gn = NO_VIEWS.u32;
-    this.Gu = 0;
+    this.Ju = 0;
     this.E = null;
     this.data = null;
-    this.Xr = false;
+    this.Yr = false;
     this.arena = null;
   }
   get debug() {
     return this.r.debug;
   }
-  get Li() {
+  get Ni() {
     return this.shared && this.Pe.global() === this;
   }
   get liveBytes() {
     return this.Pe.liveBytes(this);
   }
-  get Ds() {
+  get Fs() {
     return this.name ? `arena ${JSON.stringify(this.name)}` : "an unnamed arena";
   }
-  Zs(data, life, hasGuards) {
+  Bo(data, life, hasGuards) {
     this.data = data;
     this.E = life;
-    this.Xr = hasGuards;
+    this.Yr = hasGuards;
   }
-  Ml(arena2) {
+  Ol(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
-  Hn() {
-    if (this.E?.Rn === true) return this.E;
+  In() {
+    if (this.E?.Sn === true) return this.E;
     if (this.closed) this.fail("closed");
-    this.E ??= this.Pe.Ss(this);
+    this.E ??= this.Pe.Us(this);
     this.E.check();
     return this.E;
   }
-  Pl(cursor2, limit, counts, usedAt) {
-    this.Jn = cursor2;
-    this.Is = limit;
-    this.Ou = cursor2;
+  Rl(cursor2, limit, counts, usedAt) {
+    this.Kn = cursor2;
+    this.Ks = limit;
+    this.Ru = cursor2;
     this.Gn = counts;
-    this.Gu = usedAt;
+    this.Ju = usedAt;
   }
   Ue(size, alignment, zeroed) {
-    const { Jn: cursor2, Gn: counts, Gu: usedAt } = this;
+    const { Kn: cursor2, Gn: counts, Ju: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
-    if (address + size >= this.Is || usedAt >= counts.length) return 0;
+    if (address + size >= this.Ks || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Ou) this.Nu(address + size, used);
-    this.Jn = address + size;
+    if (zeroed === true && address + size > this.Ru) this.Qu(address + size, used);
+    this.Kn = address + size;
     counts[usedAt] = used;
     return address;
   }
@@ -984,10 +984,10 @@ var ArenaState = class {
     return new Segment(this.E, address, size, false);
   }
   #allocateSlowly(size, alignment, zeroed) {
-    const life = this.Hn();
+    const life = this.In();
     this.r.t.i();
     const address = size < ADDRESS_LIMIT ? this.Pe.allocate(this, size, alignment, zeroed) : 0;
-    if (address === 0) this.Cr(size);
+    if (address === 0) this.Dr(size);
     life.store.g(address + size);
     this.debug?.Je(this, address, size);
     return new Segment(life, address, size, false);
@@ -995,26 +995,26 @@ var ArenaState = class {
   Ke(life, size, alignment) {
     return life === this.E ? this.allocate(size, alignment, false) : null;
   }
-  Nu(end2, used) {
-    const to = Math.min(end2 + 256 + 4 * used, this.Is);
-    this.r.store.g(to).fill(0, Math.max(this.Ou, this.Jn), to);
-    this.Ou = to;
+  Qu(end2, used) {
+    const to = Math.min(end2 + 256 + 4 * used, this.Ks);
+    this.r.store.g(to).fill(0, Math.max(this.Ru, this.Kn), to);
+    this.Ru = to;
   }
-  Xn(ending) {
+  Yn(ending) {
     const { E: life } = this;
     const { debug } = this;
-    const held = life !== null && (life.owned?.Xn(ending === 1) ?? life.K > 0);
+    const held = life !== null && (life.owned?.Yn(ending === 1) ?? life.K > 0);
     if (held && ending !== 1) return true;
     const how = ending === 2 ? "was reset" : "was closed";
-    debug?.Xn(this, ending === 2);
-    life?.end(debug ? how + debug.Di(this) : how);
+    debug?.Yn(this, ending === 2);
+    life?.end(debug ? how + debug.Ei(this) : how);
     this.E = null;
-    this.Jn = this.Is = 0;
+    this.Kn = this.Ks = 0;
     this.closed = ending !== 2;
     return held;
   }
   defer(cleanup) {
-    this.Hn();
+    this.In();
     if (this.shared) this.fail("unsupported");
     this.Pe.defer(this, cleanup);
   }
@@ -1026,28 +1026,28 @@ var ArenaState = class {
   v() {
     this.Pe.v(this);
   }
-  Ar(reason) {
-    return `${this.Ds} ${reason}${this.debug?.Di(this) ?? ""}`;
+  Br(reason) {
+    return `${this.Fs} ${reason}${this.debug?.Ei(this) ?? ""}`;
   }
   fail(code) {
-    fail(code, this.Ar(REASONS[code] ?? "failed"));
+    fail(code, this.Br(REASONS[code] ?? "failed"));
   }
-  Cr(size) {
+  Dr(size) {
     const live = this.liveBytes;
     let limit = "the module's memory cannot grow that far";
     if (size > LARGEST) limit = "one allocation must be under 2 GiB";
     if (live + size > this.budget) limit = `its budget is ${this.budget}; reset it, or raise the budget`;
-    fail("memory", `${this.Ds} has ${live} live bytes and no room for ${size} more: ${limit}`);
+    fail("memory", `${this.Fs} has ${live} live bytes and no room for ${size} more: ${limit}`);
   }
 };
 var DEFAULT_ALIGNMENT = 16;
 var Arena = class {
   #isArena = true;
   constructor(state) {
-    if (state?.Vi === void 0) fail("argument", "use runtime.arena, not new");
+    if (state?.Xi === void 0) fail("argument", "use runtime.arena, not new");
     this.Yt = state;
     this.Tt = void 0;
-    state.Ml(this);
+    state.Ol(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
@@ -1099,7 +1099,7 @@ var Arena = class {
   wrap(address, size) {
     checkSize(size, "a size");
     if (!isAddress(address) || address === 0 && size > 0) badArgument("an address", "a pointer", address);
-    const life = this.Yt.Hn();
+    const life = this.Yt.In();
     life.store.g(fromWasm(address) + size);
     return new Segment(life, fromWasm(address), size, false);
   }
@@ -1113,7 +1113,7 @@ var Arena = class {
     const state = this.Yt;
     const segment2 = toSegment(source);
     if (segment2.isNative) badArgument("what is lent", "a buffer or a heap segment", source);
-    const life = state.Hn();
+    const life = state.In();
     if (state.shared) state.fail("unsupported");
     const { x: _address, B: _size, Pt: _readOnly, w: _life } = rebase(life.store, segment2);
     if (_life.store.memory) return new Segment(life, _address, _size, _readOnly);
@@ -1130,7 +1130,7 @@ var Arena = class {
   callback(parameters, result, handler, options) {
     const state = this.Yt;
     const site = declareCallback(state.Pe, parameters, result, handler, options);
-    const life = state.Hn();
+    const life = state.In();
     return new Callback(life, openDeferred(site, state, handler, life));
   }
   close() {
@@ -1161,7 +1161,7 @@ var Arena = class {
     } catch (error) {
       if (shared && error?.code === "closed") return;
       if (!failed2) throw error;
-      instance.Fl(error);
+      instance.Hl(error);
     }
   }
 };
@@ -1170,7 +1170,7 @@ function openArena(backend, name, budget, shared) {
   const state = new ArenaState(backend, name, budget, shared);
   backend.open(state);
   const arena2 = new Arena(state);
-  state.debug?.Zs(arena2, state);
+  state.debug?.Bo(arena2, state);
   return arena2;
 }
 function arenaOf(state) {
@@ -1334,9 +1334,9 @@ var Mover = class extends Constant {
     return moverOf(this.layout, this.job);
   }
 };
-var load = (code, name, layout, address, stage = "collect") => code.Un(stage, new Mover(layout, "read"), [code.call, address], {
+var load = (code, name, layout, address, stage = "collect") => code.Vn(stage, new Mover(layout, "read"), [code.call, address], {
   name,
-  Yi: true
+  As: true
 });
 var RESERVED = /* @__PURE__ */ new Set(/* @__PURE__ */ `arguments await break case catch class const continue debugger default delete do else enum
   eval export extends false finally for function if implements import in instanceof interface let new null
@@ -1495,13 +1495,13 @@ function printMover(layout, job, scope) {
   return scope.define(`${job}_${layout._name ?? layout.kind}`, rest.join("\n"));
 }
 var ARGUMENT_COUNT = /* @__PURE__ */ new Variable("");
-var beginningOf = ({ state, Qe: begin, p: site, parameters, Ii: isCallback, call }) => [{
-  Bo: state,
-  Ao: [site],
-  Gi: call
+var beginningOf = ({ state, Qe: begin, p: site, parameters, Ji: isCallback, call }) => [{
+  Do: state,
+  Co: [site],
+  Hi: call
 }, {
-  Bo: begin,
-  Ao: isCallback ? [call] : [
+  Do: begin,
+  Co: isCallback ? [call] : [
     call,
     ARGUMENT_COUNT,
     parameters.length
@@ -1510,13 +1510,13 @@ var beginningOf = ({ state, Qe: begin, p: site, parameters, Ii: isCallback, call
 function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   const operand = resolve(given);
   if (operand instanceof Variable) found.add(operand);
-  if (operand instanceof Expression) for (const it of operand.Ao) variablesIn(it, found);
+  if (operand instanceof Expression) for (const it of operand.Co) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ Wl: steps, Kl: returned, Cn: cleanup, Ii: isCallback }) {
+function variablesToDeclare({ Yl: steps, Ml: returned, Cn: cleanup, Ji: isCallback }) {
   const used = isCallback ? /* @__PURE__ */ new Set() : variablesIn(returned);
-  for (const it of cleanup.flatMap(({ Ao: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Ao: operands, Gi: into, Fu: unless, Rr: guard }) => {
+  for (const it of cleanup.flatMap(({ Co: operands }) => operands)) variablesIn(it, used);
+  return steps.flatMap(({ Co: operands, Hi: into, Iu: unless, Sr: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1525,7 +1525,7 @@ var Printer = class {
   #names = /* @__PURE__ */ new Map();
   #setUp = [];
   constructor(procedure, scope) {
-    this.So = procedure;
+    this.Uo = procedure;
     this.scope = scope;
     this.free = new Names(scope.has);
     this.#names.set(ARGUMENT_COUNT, "arguments.length");
@@ -1536,7 +1536,7 @@ var Printer = class {
   operand(given) {
     const operand = resolve(given);
     if (typeof operand !== "symbol" && Object(operand) !== operand) return literalOf(operand);
-    if (operand instanceof Expression) return operand.Bo === listOf ? `[${this.#list(operand.Ao)}]` : this.#apply(operand);
+    if (operand instanceof Expression) return operand.Do === listOf ? `[${this.#list(operand.Co)}]` : this.#apply(operand);
     if (operand instanceof Named) return this.scope.flags(operand);
     const name = this.#names.get(operand) ?? this.#introduce(operand);
     this.#names.set(operand, name);
@@ -1557,28 +1557,28 @@ var Printer = class {
     const end2 = operands.findLastIndex((it) => resolve(it) !== void 0) + 1;
     return operands.slice(0, end2).map((it) => this.operand(it)).join(", ");
   }
-  #apply({ Bo: operation, Ao: operands }) {
+  #apply({ Do: operation, Co: operands }) {
     return `${this.operand(operation)}(${this.#list(operands)})`;
   }
   #catching(operation) {
-    return `${this.operand(operation)}(${this.operand(this.So.call)}, ${this.error});`;
+    return `${this.operand(operation)}(${this.operand(this.Uo.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Gi: into, Fu: unless, Rr: guard, Oe: awaits } = step;
+    const { Hi: into, Iu: unless, Sr: guard, Oe: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Wl: steps, Kl: returned, Ws: onError, Cn: cleanup, end: end2, call, Ii: isCallback } = this.So;
-    const first = beginningOf(this.So).map((it) => this.#statement(it));
+    const { Yl: steps, Ml: returned, Ys: onError, Cn: cleanup, end: end2, call, Ji: isCallback } = this.Uo;
+    const first = beginningOf(this.Uo).map((it) => this.#statement(it));
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
     const lines = steps.map((step2) => this.#statement(step2));
     const ending = [...cleanup, {
-      Bo: end2,
-      Ao: [call]
+      Do: end2,
+      Co: [call]
     }].map((it) => this.#statement(it));
     const answer = resolve(returned) === void 0 ? [] : [`return ${this.operand(returned)};`];
     const [catching, handling] = [`} catch (${this.error}) {`, this.#catching(onError)];
@@ -1592,7 +1592,7 @@ var Printer = class {
     ];
     const last = `${catching} return ${handling} } finally { ${ending.join(" ")} }`;
     const step = steps[steps.length - 1];
-    const { Gi: into, Oe: awaits } = step;
+    const { Hi: into, Oe: awaits } = step;
     if (into && into === resolve(returned) && !awaits && !this.declared.includes(into)) lines.splice(-1, 1, `return ${this.#apply(step)};`);
     else lines.push(...answer);
     return [
@@ -1602,9 +1602,9 @@ var Printer = class {
       last
     ];
   }
-  Br(more) {
-    const { p: site, target, Ol: setUp, Y: isAsync, Ii: isCallback } = this.So;
-    const name = isCallback ? "callback" : this.So.name;
+  Cr(more) {
+    const { p: site, target, Ql: setUp, Y: isAsync, Ji: isCallback } = this.Uo;
+    const name = isCallback ? "callback" : this.Uo.name;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
     const head = `${isAsync ? "async " : ""}function ${this.free.claim(name)}(${this.parameters.join(", ")}) {`;
@@ -1624,8 +1624,8 @@ var Printer = class {
   }
 };
 function print(procedure, scope, more = []) {
-  new Printer(procedure, scope).Br(more);
-  return new Printer(procedure, scope).Br(more);
+  new Printer(procedure, scope).Cr(more);
+  return new Printer(procedure, scope).Cr(more);
 }
 var MANY = 256;
 var Parameters = class {
@@ -1666,7 +1666,7 @@ var Compiler = class {
     ].join("\n");
     const make = this.#shared.get(source) ?? this.#evaluate(source);
     if (!make) return otherwise(procedure);
-    if (procedure.Ii && ++this.#callbacks > MANY) {
+    if (procedure.Ji && ++this.#callbacks > MANY) {
       if (this.#shared.size === MANY) this.#shared.clear();
       this.#shared.set(source, make);
     }
@@ -1746,8 +1746,8 @@ function coreImports(core) {
     mseg_import_write: crossing((heap, offset, address, size) => cross(heap, offset, memory(address + size), address, size)),
     mseg_import_compare_exchange: (storage, offset, size, values) => compareExchange(storage, offset, values, size),
     mseg_import_cleanup: (number) => runCleanup(core.r, core.Dn.take(number)),
-    mseg_import_ending: (cell, ending) => +core.Xn(fromWasm(cell), ending),
-    mseg_import_freed: (address) => core.r.f.Nr.Ks(address),
+    mseg_import_ending: (cell, ending) => +core.Yn(fromWasm(cell), ending),
+    mseg_import_freed: (address) => core.r.f.Or.Ms(address),
     mseg_import_fault: (index, count) => fail("bounds", `C used index ${fromWasm(index)} of a span of ${fromWasm(count)} elements`)
   };
 }
@@ -1775,23 +1775,23 @@ var SpareArena = class {
   constructor(store, first, start, openFlag) {
     this.store = store;
     this.arena = first.data;
-    this.segments = first.Hn().ref;
+    this.segments = first.In().ref;
     this.start = start;
     this.openFlag = openFlag;
     this.O = viewsOf(store);
-    this.Gu = wordAt(this.arena.cell) + 10;
+    this.Ju = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
     const { store, start } = this;
     store.g(start + 7168)[this.openFlag] = 1;
     this.user = state;
-    state.Zs(this.arena, new Life(store, state, this.segments), false);
-    state.Pl(start, start + 7168, this.O.u32, this.Gu);
+    state.Bo(this.arena, new Life(store, state, this.segments), false);
+    state.Rl(start, start + 7168, this.O.u32, this.Ju);
   }
   putBack() {
     this.store.g(0)[this.openFlag] = 0;
-    this.O.u32[this.Gu] = 0;
+    this.O.u32[this.Ju] = 0;
     this.user = null;
   }
 };
@@ -1867,7 +1867,7 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Lu = /* @__PURE__ */ new Map();
+  Ou = /* @__PURE__ */ new Map();
   Dn = new Numbered();
   storages = new Storages();
   K = 0;
@@ -1877,7 +1877,7 @@ var Core = class {
   #patience = 4;
   #stopPolling;
   imports = coreImports(this);
-  Vs(parts) {
+  Xs(parts) {
     this.#stopPolling = startPolling(observed(parts));
   }
   start(instance, compiler2) {
@@ -1890,8 +1890,8 @@ var Core = class {
     this.r = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.t.Hu(stackOf(instance.f, ...accessors));
-    instance.store.Cs = {
+    instance.t.Ku(stackOf(instance.f, ...accessors));
+    instance.store.Es = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
     };
@@ -1903,7 +1903,7 @@ var Core = class {
     const { f: parts, t: recovery } = this.r;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Hu({
+    recovery.Ku({
       q: refuse,
       i: refuse,
       L() {
@@ -1948,7 +1948,7 @@ var Core = class {
   }
   open(state) {
     const spare = this.#spare;
-    if (spare !== null && spare.user === null && state.Vi) spare.lendTo(state);
+    if (spare !== null && spare.user === null && state.Xi) spare.lendTo(state);
     else this.#openInC(state);
   }
   #openInC(state) {
@@ -1959,7 +1959,7 @@ var Core = class {
     if (name !== 0) instance.f.free(name);
     this.expect(state, status2);
     this.#adopt(state);
-    if (state.Vi && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
+    if (state.Xi && this.#closesUntilSpare <= 0 && this.c.open_flag) this.#makeSpare(state);
   }
   #makeSpare(state) {
     const start = this.allocate(state, 7168, 16, false);
@@ -1967,23 +1967,23 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Lu.set(cell, void 0);
+    this.Ou.set(cell, void 0);
     this.#spare = new SpareArena(this.r.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Lu.set(state.data.cell, state);
+    this.Ou.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
     const arena2 = this.refAt(this.exchange + 8);
     const segments = this.refAt(this.exchange + 2);
     const delegate = state.shared ? this.#delegate(state, segments) : null;
-    const life = new Life(this.r.store, state, segments).Ln(delegate);
-    state.Zs(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Lu.set(arena2.cell, state);
+    const life = new Life(this.r.store, state, segments).Mn(delegate);
+    state.Bo(arena2, life, (segments.flags & 16) !== 0);
+    if (!state.shared) this.Ou.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -2001,7 +2001,7 @@ var Core = class {
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Vl: 4 * (this.exchange + 12)
+      Xl: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -2015,7 +2015,7 @@ var Core = class {
   stateOf(ref) {
     const { r: instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Lu.get(this.result(8 + 2));
+      const known = this.Ou.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -2024,7 +2024,7 @@ var Core = class {
     });
     if (described) return described;
     const state = new ArenaState(this, "", Infinity, (ref.flags & 4) !== 0);
-    state.Zs(ref, new Life(instance.store, state, ref).Ln(this.#delegate(state, ref)), false);
+    state.Bo(ref, new Life(instance.store, state, ref).Mn(this.#delegate(state, ref)), false);
     return state;
   }
   global() {
@@ -2032,7 +2032,7 @@ var Core = class {
     this.#global ??= this.stateOf(this.refAt(this.exchange + 8));
     return this.#global;
   }
-  Ss(state) {
+  Us(state) {
     return this.#describe(state.data, () => this.#adopt(state)) ?? state.fail("busy");
   }
   allocate(state, size, alignment, zeroed) {
@@ -2060,7 +2060,7 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Pl(cursor2, limit, words, head + 10);
+    state.Rl(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
@@ -2072,23 +2072,23 @@ var Core = class {
   end(state, ending) {
     const spare = this.#spare;
     if (spare !== null && spare.user === state && ending !== 2 && state.E?.K === 0) {
-      state.Xn(ending);
+      state.Yn(ending);
       spare.putBack();
     } else this.#endInC(state, ending);
   }
   #endInC(state, ending) {
     this.expose(state);
-    if (state.Vi && ending !== 2) this.#closesUntilSpare--;
+    if (state.Xi && ending !== 2) this.#closesUntilSpare--;
     protect(this.r.t, () => {
       const status2 = this.call(this.c.end, state.data, ending);
-      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Xn(state, false);
+      if ((status2 === 0 || CODES[status2] === "corrupt") && state.shared) state.debug?.Yn(state, false);
       this.expect(state, status2);
     });
   }
-  Xn(cell, ending) {
-    const state = this.Lu.get(cell);
-    const held = state.Xn(ending);
-    if (state.closed) this.Lu.set(cell, void 0);
+  Yn(cell, ending) {
+    const state = this.Ou.get(cell);
+    const held = state.Yn(ending);
+    if (state.closed) this.Ou.set(cell, void 0);
     return held;
   }
   v(state) {
@@ -2119,11 +2119,11 @@ var Core = class {
     let storage = 0;
     this.defer(state, () => this.storages.release(storage));
     storage = this.storages.lend(store);
-    const life = state.Hn();
+    const life = state.In();
     return new Life(store, state, {
       ...life.ref,
       storage
-    }).Ln(life);
+    }).Mn(life);
   }
   #markReader(at2) {
     const views = viewsOf(this.r.store);
@@ -2146,12 +2146,12 @@ var Core = class {
   }
 };
 var coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
-function tracksArguments({ Rl: signature, Ul: stages, call }, counts) {
-  if (signature.Ii || !signature.parameters.some(({ kind }) => counts(kind))) return false;
+function tracksArguments({ Tl: signature, Wl: stages, call }, counts) {
+  if (signature.Ji || !signature.parameters.some(({ kind }) => counts(kind))) return false;
   const checks = stages.get("check") ?? [];
-  if (!checks.some(({ Bo: operation }) => operation === takeAllAsArguments)) stages.set("check", [{
-    Bo: takeAllAsArguments,
-    Ao: [call]
+  if (!checks.some(({ Do: operation }) => operation === takeAllAsArguments)) stages.set("check", [{
+    Do: takeAllAsArguments,
+    Co: [call]
   }, ...checks]);
   return true;
 }
@@ -2159,7 +2159,7 @@ var passedByAddress = /* @__PURE__ */ new WeakSet();
 var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Ot?.bits);
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout.Ot?.Yl) return layout.Ot.Yl;
+  if (layout.Ot?.Au) return layout.Ot.Au;
   if (layout.Jt) return void 0;
   const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
   const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
@@ -2178,48 +2178,48 @@ function placeCopy(slot, code, layout) {
     ...fixedRoom(code, layout)
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Bu.set(code.Vn(slot, "read", take, [slot.value, ...operands], options));
-  code.Jo(slot, "place", _hasPointers ? placeBuffer : placeStruct);
+  slot.Eu.set(code.Wn(slot, "read", take, [slot.value, ...operands], options));
+  code.Lo(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
 var mayHoldOutput = ({ kind, inner, members }) => kind === "buffer" || kind === "when" || (kind === "sequence" ? mayHoldOutput(inner) : members.some((it) => mayHoldOutput(it.layout)));
 function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
-  if (mayHoldOutput(layout)) code.Vn(slot, "collect", returnMembers, []);
+  if (mayHoldOutput(layout)) code.Wn(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Ll: riders }, { Rl: signature }) {
+function readerFor({ type, Nl: riders }, { Tl: signature }) {
   const read2 = new Mover(type, "read");
-  if (!mayHoldOutput(type) || signature.Ii) return read2;
+  if (!mayHoldOutput(type) || signature.Ji) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
   return new Expression(resultReader, read2, signature.parameters[parent ?? -1]?.value);
 }
 function toStack(slot, code, stage, value) {
   const movers = [new Mover(slot.type, "write"), new Mover(stackScalarOf(slot.type), "read")];
-  return code.Vn(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
+  return code.Wn(slot, stage, reinterpret, [value, ...movers], { name: `${slot.name}Raw` });
 }
 var structKind = {
   name: "struct",
-  Mo: ANYWHERE,
-  Io(type) {
+  Oo: ANYWHERE,
+  Ko(type) {
     if (!type.members.some(isCounted) || type.Jt) return void 0;
     const only = onlyScalarOf(type);
     return only ? passingOf(only) : "copy";
   },
   cell: (type) => type,
-  Lo: placeCell,
+  No: placeCell,
   parameter(slot, code) {
-    const { type, Io: passing, raw, name } = slot;
+    const { type, Ko: passing, raw, name } = slot;
     if (passing !== "copy" && !type.Lt) return raw.set(toStack(slot, code, "read", slot.value));
     placeCopy(slot, code, type);
     if (passing !== "copy") raw.set(load(code, `${name}Raw`, stackScalarOf(type), raw.target, "fill"));
   },
-  Wo(slot, code, raw) {
-    const { type, Io: passing, name } = slot;
+  Yo(slot, code, raw) {
+    const { type, Ko: passing, name } = slot;
     const read2 = readerFor(slot, code);
-    if (type.Lt) tracksArguments(code, (kind) => kind.Zr || kind.Yr);
+    if (type.Lt) tracksArguments(code, (kind) => kind.Ai || kind.Zr);
     if (passing === "copy") {
       if (isSimple(type)) return load(code, name, type, raw);
-      return code.Vn(slot, "collect", valueAt$1, [raw, read2], { name });
+      return code.Wn(slot, "collect", valueAt$1, [raw, read2], { name });
     }
     const scalar = stackScalarOf(type);
     const operands = [
@@ -2227,11 +2227,11 @@ var structKind = {
       new Mover(scalar, "write"),
       read2
     ];
-    return code.Vn(slot, "collect", reinterpret, operands, { name });
+    return code.Wn(slot, "collect", reinterpret, operands, { name });
   },
   answer(slot, code, value, address) {
-    if (slot.Io !== "copy") return toStack(slot, code, "answer", value);
-    code.Un("answer", new Mover(slot.type, "write"), [
+    if (slot.Ko !== "copy") return toStack(slot, code, "answer", value);
+    code.Vn("answer", new Mover(slot.type, "write"), [
       code.call,
       address,
       value
@@ -2240,23 +2240,23 @@ var structKind = {
 };
 var OBJECTS = {
   take: (slot, code, operands) => code.take(slot, takeObjects, ...operands),
-  No: placeObjects,
+  Po: placeObjects,
   read(slot, code) {
-    const { of: element, Vo: reads } = slot.type;
+    const { of: element, Xo: reads } = slot.type;
     const writeAll = new Mover(element, "writeAll");
     if (!reads) code.use(slot, "read", listObjects);
     else if (element.Lt) code.use(slot, "read", planObjects, element);
     else code.use(slot, "read", readObjects, writeAll);
     return element.Lt ? [replanObjects, element] : [rewriteObjects, writeAll];
   },
-  Jo(slot, code) {
-    if (slot.type.Vo && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
+  Lo(slot, code) {
+    if (slot.type.Xo && slot.type.of.Lt) placePlanned(slot, code, slot.type.of);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignObjects, new Mover(slot.type.of, "assignAll"), count)
 };
 function published(layout) {
   GROUPS.resolve = resolve$1;
-  GROUPS.Ms ??= {
+  GROUPS.Os ??= {
     kind: structKind,
     objects: OBJECTS
   };
@@ -2269,19 +2269,19 @@ function takeValues(call, index, value, flags, layout) {
   if (value === null && flags & 4) return argument;
   if (!Array.isArray(value)) badArgument("it", `an array of ${kind}s`, value);
   if (flags & 2 && !Object.isExtensible(value)) badArgument("it", "an array that can be changed", value);
-  argument.As = [value];
+  argument.Cs = [value];
   argument.count = value.length;
   argument.size = value.length * byteLength;
   return argument;
 }
 var takeValue = (call, index, value, layout) => takeValues(call, index, value === null ? null : [value], 1 | 4, layout);
 function planValues(argument, layout) {
-  const { As: items } = argument;
+  const { Cs: items } = argument;
   planObjects(argument, layout);
-  argument.As = items;
+  argument.Cs = items;
 }
 function replanValues(argument, layout) {
-  argument.As = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
+  argument.Cs = Array.from({ length: argument.count }, (_, i) => argument.value[i]);
   replanObjects(argument, layout);
 }
 function assignValues(argument, layout, count = argument.count) {
@@ -2349,7 +2349,7 @@ var Loans = class {
 var lend = (call, core, segment2) => (loansOfCalls.get(call) ?? call.lend(new Loans(call, core))).add(segment2);
 function pastLoans(call, given) {
   const loans = call && loansOfCalls.get(call);
-  const original = given.w.Fo === loans?.arena.Yt && loans.originalOf(given);
+  const original = given.w.Ho === loans?.arena.Yt && loans.originalOf(given);
   if (!original) return given;
   const { x: _address, B: _size, Pt: _readOnly } = given;
   return new Segment(original.w, _address, _size, _readOnly);
@@ -2373,7 +2373,7 @@ function refIn(core, words, index) {
 function wordsOfSegment(core, { w: life, x: _address, B: _size, Pt: _readOnly }) {
   const { cell, flags, generation, storage } = life.ref;
   life.check();
-  core.expose(life.Fo);
+  core.expose(life.Ho);
   const key = flags | (_readOnly ? 1 : 0);
   if (!storage) return [
     _address,
@@ -2400,21 +2400,21 @@ function segmentOfWords(core, words) {
   const ref = refIn(core, words, 2);
   const [start, size, key, , , host, storage] = words;
   const state = ref.flags & 8 ? core.global() : core.stateOf(ref);
-  const life = state.E ?? state.Hn();
+  const life = state.E ?? state.In();
   const isReadOnly = (key & 1) !== 0;
   if (!(key & 2)) return new Segment(life, start, size, isReadOnly);
   if (life.isAlive && host !== core.result(21)) fail("unsupported", "the heap segment belongs to a host written in C; copy it in first");
-  const known = life.Rn ? core.storages.storageOf(storage) : void 0;
+  const known = life.Sn ? core.storages.storageOf(storage) : void 0;
   const buffer = known?.store.buffer ?? /* @__PURE__ */ new ArrayBuffer(0);
   const store = heapStore(buffer, 2 ** (key >>> 8));
   const lent2 = new Life(store, state, {
     ...ref,
     storage: known?.buffer ?? 0
-  }).Ln(life);
+  }).Mn(life);
   return new Segment(lent2, (known?.base ?? 0) + start, size, isReadOnly);
 }
 function wordsOfArena(core, { Yt: state }) {
-  state.Hn();
+  state.In();
   core.expose(state);
   const { cell, flags, generation } = state.data;
   return [
@@ -2425,7 +2425,7 @@ function wordsOfArena(core, { Yt: state }) {
 }
 var arenaOfWords = (core, words) => arenaOf(core.stateOf(refIn(core, words, 0)));
 var coreFor = (site, index) => coreOf$1(site.r, site.P(index));
-var isKnownToCore = (core, { w: _life }) => _life.ref !== null && _life.Fo?.r === core.r;
+var isKnownToCore = (core, { w: _life }) => _life.ref !== null && _life.Ho?.r === core.r;
 function checkSegment(store, value) {
   const segment2 = rebase(store, segmentOf(value) ?? Segment.of(value));
   if (segment2.w.store.memory) addressIn(store, segment2);
@@ -2455,7 +2455,7 @@ function answerSegment(value, address, core) {
 }
 function checkOpenArena(core, value) {
   if (!Arena._is(value) || value.Yt.Pe !== core) badArgument("it", "an arena of this runtime", value);
-  value.Yt.Hn();
+  value.Yt.In();
   return value;
 }
 function checkArena(call, index, value, core) {
@@ -2526,7 +2526,7 @@ function coreLayout(kind, byteLength, { read: read2, isZero, check, wordsOf }) {
   const coreIn = (store) => coreOf$1(pointedInto(store), `an mseg_${kind}`);
   return leafLayout(kind, {
     name: kind,
-    Wi: true,
+    Yi: true,
     listMember,
     get(struct2, offset) {
       const words = new Uint32Array(byteLength / 4);
@@ -2564,20 +2564,20 @@ var arenaLayout = /* @__PURE__ */ coreLayout("arena", 16, {
   wordsOf: wordsOfArena
 });
 var coreOf = (slot, code) => code.once("core", coreFor, code.p, slot.at);
-var receiving = (operation) => (slot, code, address) => code.Vn(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
+var receiving = (operation) => (slot, code, address) => code.Wn(slot, "collect", operation, [address, coreOf(slot, code)], { name: slot.name });
 var segmentKind = {
   name: "segment",
-  Mo: ANYWHERE,
-  Io: () => "copy",
-  Lo: placeCell,
+  Oo: ANYWHERE,
+  Ko: () => "copy",
+  No: placeCell,
   cell: (type) => type,
-  Yr: true,
+  Zr: true,
   parameter(slot, code) {
     slot.count.set(new Expression(countOf, code.take(slot, takeSegment)));
     code.use(slot, "fill", putSegment, placeCell(slot, code), coreOf(slot, code));
   },
-  Wo: /* @__PURE__ */ receiving(segmentGivenAt),
-  answer: (slot, code, value, address) => code.Un("answer", answerSegment, [
+  Yo: /* @__PURE__ */ receiving(segmentGivenAt),
+  answer: (slot, code, value, address) => code.Vn("answer", answerSegment, [
     value,
     address,
     coreOf(slot, code)
@@ -2585,22 +2585,22 @@ var segmentKind = {
 };
 var arenaKind = {
   name: "arena",
-  Mo: ANYWHERE,
-  Io: () => "copy",
-  Lo: placeCell,
+  Oo: ANYWHERE,
+  Ko: () => "copy",
+  No: placeCell,
   cell: (type) => type,
   parameter(slot, code) {
-    code.Vn(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
-    code.Vn(slot, "fill", putArena, [
+    code.Wn(slot, "check", checkArena, [slot.value, coreOf(slot, code)]);
+    code.Wn(slot, "fill", putArena, [
       slot.value,
       placeCell(slot, code),
       coreOf(slot, code)
     ]);
   },
-  Wo: /* @__PURE__ */ receiving(arenaGivenAt),
+  Yo: /* @__PURE__ */ receiving(arenaGivenAt),
   answer(slot, code, value, address) {
-    code.Vn(slot, "answer", checkArena, [value, coreOf(slot, code)]);
-    code.Vn(slot, "answer", putArena, [
+    code.Wn(slot, "answer", checkArena, [value, coreOf(slot, code)]);
+    code.Wn(slot, "answer", putArena, [
       value,
       address,
       coreOf(slot, code)
@@ -2609,28 +2609,28 @@ var arenaKind = {
 };
 var indirectKind = {
   name: "indirect",
-  Mo: BOTH_WAYS,
-  Io: () => "i",
+  Oo: BOTH_WAYS,
+  Ko: () => "i",
   cell: pointerCell,
-  Ri: true,
-  Ns: true,
+  Ti: true,
+  Ps: true,
   parameter(slot, code) {
     code.take(slot, takeValue, slot.type.of);
     code.use(slot, "read", planValues, slot.type.of);
-    code.Jo(slot, "place", placeBuffer);
+    code.Lo(slot, "place", placeBuffer);
     code.use(slot, "place", storePlanned);
   },
   follow: (slot) => [valueAt$1, new Mover(slot.type.of, "read")]
 };
 var VALUES = {
   take: (slot, code) => code.take(slot, takeValues, flagsOf(slot), slot.type.of),
-  No: placeObjects,
+  Po: placeObjects,
   read(slot, code) {
-    if (slot.type.Vo) code.use(slot, "read", planValues, slot.type.of);
+    if (slot.type.Xo) code.use(slot, "read", planValues, slot.type.of);
     return [replanValues, slot.type.of];
   },
-  Jo(slot, code) {
-    if (slot.type.Vo) code.use(slot, "place", storePlanned);
+  Lo(slot, code) {
+    if (slot.type.Xo) code.use(slot, "place", storePlanned);
   },
   collect: (slot, code, count) => code.use(slot, "collect", assignValues, slot.type.of, count),
   follow: (slot, _, count, life) => [
@@ -2650,7 +2650,7 @@ var withLowering = (layout, kind) => new Layout({
   ...layout,
   Ht: {
     ...layout.Ht,
-    Ms: {
+    Os: {
       kind,
       objects: VALUES,
       pointerTo
@@ -2666,7 +2666,7 @@ function listMemberOf({ Lt: _hasPointers, Ot: _leaf, kind, inner, members }) {
   return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 var MEMBERS = {
-  buffer({ of, Vo: reads, Mu: writes, count }) {
+  buffer({ of, Xo: reads, Pu: writes, count }) {
     const make = listMemberOf(of) ?? bufferMember;
     const direction2 = reads && writes ? "inout" : reads ? "in" : "out";
     return typeof count === "function" ? sizedMember(make(of, direction2), of.byteLength, count) : make(of, direction2, count);
@@ -2677,13 +2677,13 @@ var MEMBERS = {
     units: step > 1,
     count
   }),
-  length: ({ Rs: measures, of }) => lengthMember(measures, of)
+  length: ({ Ts: measures, of }) => lengthMember(measures, of)
 };
 function memberLayoutOf(type) {
   if (!(type instanceof Declaration)) return checkLayout(type).kind === "pointer" ? pointerMember(type) : type;
   const member = type.kind?.member ?? MEMBERS[type.kind?.name];
   const hasRule2 = typeof type.count === "function" && member !== MEMBERS.buffer;
-  const isModified = type.Xs?.length || type.Ll.length || type.counted || hasRule2;
+  const isModified = type.Zs?.length || type.Nl.length || type.counted || hasRule2;
   if (!member || isModified) refuseType(type, "a layout, or a plain buffer, string, length, handle or function");
   return member(type);
 }
@@ -2704,7 +2704,7 @@ var union = (members, options) => group("union", members, true, options);
 var explicitStruct = (members) => group("struct", members, false);
 var explicitUnion = (members) => group("union", members, false);
 function holds(scalar, { Be: _type, Ot: _leaf, order, kind, inner, members }) {
-  if (_leaf?.Yl) return holds(scalar, _leaf.Yl);
+  if (_leaf?.Au) return holds(scalar, _leaf.Au);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
@@ -2723,39 +2723,39 @@ function itemOf(list) {
     value: list.value,
     type,
     kind: type.kind,
-    Oi: true
+    Qi: true
   };
 }
-var failModified = ({ Ds: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
+var failModified = ({ Fs: label }) => fail("argument", `${label} cannot have items that are modified in this way`);
 function forEachItem(list, code) {
   const use = (_, stage, operation, ...operands) => code.use(list, stage, stage === "collect" ? collectItems : eachItem, operation, ...operands);
   const own2 = {
     take: (_, operation, ...operands) => code.take(list, takeList, flagsOf(list), operation, ...operands),
     use,
-    Jo: use,
-    Ko: (_, operation) => code.use(list, "place", placeItems, operation),
+    Lo: use,
+    Mo: (_, operation) => code.use(list, "place", placeItems, operation),
     count: (_, stage, count) => code.count(list, stage, count, [list.value, null])
   };
   return Object.assign(Object.create(code), own2);
 }
 var listKind = {
   name: "array of pointers",
-  Mo: ["parameter", "callbackParameter"],
-  Io: () => "i",
-  Yr: true,
-  Ri: true,
+  Oo: ["parameter", "callbackParameter"],
+  Ko: () => "i",
+  Zr: true,
+  Ti: true,
   parameter(slot, code) {
     const { of, count } = slot.type;
-    if (of.Ll.length > 0 || of.counted || of.Xs?.includes("parameter") === false) failModified(slot);
+    if (of.Nl.length > 0 || of.counted || of.Zs?.includes("parameter") === false) failModified(slot);
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Bu));
-    code.Jo(slot, "fill", placeList);
+    slot.count.set(new Expression(countOf, slot.Eu));
+    code.Lo(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
     const item = itemOf(slot);
-    if (item.type.Xs?.includes("callbackParameter") === false) failModified(slot);
+    if (item.type.Zs?.includes("callbackParameter") === false) failModified(slot);
     const each = code.count(slot, "follow", item.type.count);
     return [
       listAt,
@@ -2782,8 +2782,8 @@ function copyingOut(code, element, count) {
 }
 var arrayKind = {
   name: "array",
-  Mo: ["result"],
-  Io: () => "i",
+  Oo: ["result"],
+  Ko: () => "i",
   cell: pointerCell,
   owned: freedOnceCopied,
   follow(slot, code, count, within2) {
@@ -2799,7 +2799,7 @@ var arrayKind = {
   }
 };
 function array(element, count) {
-  if (!element?.kind?.Ns) {
+  if (!element?.kind?.Ps) {
     checkElements(element, count);
     return declare({
       kind: arrayKind,
@@ -2807,58 +2807,58 @@ function array(element, count) {
       count
     });
   }
-  const { kind, Xs: only, Ll: riders, within: within2 } = element;
+  const { kind, Zs: only, Nl: riders, within: within2 } = element;
   const isPlain = riders.length === +(within2 >= 0) && typeof element.count !== "function";
-  if (!kind.Mo.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
+  if (!kind.Oo.includes("result") || only?.includes("result") === false || !isPlain) refuseType(element, "a string, a handle or a record");
   if (count !== void 0) checkCount(count);
   return declare({
     kind: arrayKind,
     of: element,
     count,
-    Xs: only,
-    Ll: riders,
+    Zs: only,
+    Nl: riders,
     within: within2
   });
 }
 var voidKind = {
   name: "void",
-  Mo: ["result", "callbackResult"],
-  Io: () => "v",
-  Ai: true,
-  Hi: () => true
+  Oo: ["result", "callbackResult"],
+  Ko: () => "v",
+  Bi: true,
+  Ii: () => true
 };
 var none = /* @__PURE__ */ declare({ kind: voidKind });
-var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Ms?.objects;
+var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Os?.objects;
 function lowerItem(slot, code, needed) {
-  const { Vo: reads, Mu: writes } = slot.type;
-  if (code.Rl.Bi) code.use(slot, "measure", checkShownSizeOf);
+  const { Xo: reads, Pu: writes } = slot.type;
+  if (code.Tl.Ci) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
-  code.Jo(slot, "place", placeBuffer);
+  code.Lo(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Bu: taken, raw, count, name } = slot;
-  const { of: element, Vo: reads, Mu: writes, counted } = slot.type;
-  const { Bi: hasRules, result } = code.Rl;
-  if (hasRules) code.Vn(slot, "measure", checkShownSize, [value, taken]);
-  if (needed !== void 0) code.Vn(slot, "rule", checkEnough, [
+  const { value, Eu: taken, raw, count, name } = slot;
+  const { of: element, Xo: reads, Pu: writes, counted } = slot.type;
+  const { Ci: hasRules, result } = code.Tl;
+  if (hasRules) code.Wn(slot, "measure", checkShownSize, [value, taken]);
+  if (needed !== void 0) code.Wn(slot, "rule", checkEnough, [
     value,
     count,
     needed
   ]);
-  code.Ko(slot, objects?.No ?? placeArray, value, taken, reads ? scalar : void 0);
-  if (!reads) code.Un("commit", zeroArray, [
+  code.Mo(slot, objects?.Po ?? placeArray, value, taken, reads ? scalar : void 0);
+  if (!reads) code.Vn("commit", zeroArray, [
     code.call,
     taken,
     raw
   ]);
-  if (counted && !isInteger(result.type)) fail("argument", `${slot.Ds} needs an integer result`);
+  if (counted && !isInteger(result.type)) fail("argument", `${slot.Fs} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Fu: [value, null]
+    Iu: [value, null]
   };
-  const written = counted ? code.Vn(slot, "collect", countWritten, [result.Gr, count], options) : slot.written;
+  const written = counted ? code.Wn(slot, "collect", countWritten, [result.Hr, count], options) : slot.written;
   const operands = [
     value,
     taken,
@@ -2867,25 +2867,25 @@ function lowerWhole(slot, code, needed, scalar, objects) {
     written,
     written && element.byteLength
   ];
-  if (writes) code.Vn(slot, "collect", returnArray, operands);
+  if (writes) code.Wn(slot, "collect", returnArray, operands);
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers2 = code.Rl.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.Rl.Y) code.Un("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { Yi: true });
+  const buffers2 = code.Tl.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.Tl.Y) code.Vn("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { As: true });
 }
 var bufferKind = {
   name: "buffer",
-  Mo: ["parameter", "callbackParameter"],
-  Io: () => "i",
-  Yr: true,
+  Oo: ["parameter", "callbackParameter"],
+  Ko: () => "i",
   Zr: true,
-  Ri: true,
-  Ns: true,
-  Os: true,
+  Ai: true,
+  Ti: true,
+  Ps: true,
+  Qs: true,
   parameter(slot, code) {
-    const { of: element, Vo: reads, Mu: writes, count, nullable: nullable2 } = slot.type;
-    const { Y: isAsync } = code.Rl;
+    const { of: element, Xo: reads, Pu: writes, count, nullable: nullable2 } = slot.type;
+    const { Y: isAsync } = code.Tl;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
@@ -2895,16 +2895,16 @@ var bufferKind = {
       scalar,
       described === scalar ? void 0 : described
     ];
-    const isPlain = described === scalar && !slot.Qi && !slot.Oi;
+    const isPlain = described === scalar && !slot.Si && !slot.Qi;
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Ql.set(new Expression(shownAfter, slot.value, taken));
+    slot.Sl.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
-    const written = (slot.Oi ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
-    objects?.Jo(slot, code);
+    const written = (slot.Qi ? lowerItem : lowerWhole)(slot, code, needed, scalar, objects);
+    objects?.Lo(slot, code);
     if (writes) objects?.collect(slot, code, written);
     if (!reads || !isAsync) return;
     code.use(slot, "commit", watchInput);
@@ -2925,7 +2925,7 @@ var direction = (reads, writes) => (element, options = {}) => {
     counted: "boolean"
   } : anyCount);
   const { count, counted = false } = options;
-  if (element?.kind?.Ns) {
+  if (element?.kind?.Ps) {
     if (writes) fail("argument", "an array of pointers is a c.in; its buffers may be c.out or c.inout");
     checkCount(count ?? 0);
     return declare({
@@ -2939,8 +2939,8 @@ var direction = (reads, writes) => (element, options = {}) => {
   return declare({
     kind: bufferKind,
     of,
-    Vo: reads,
-    Mu: writes,
+    Xo: reads,
+    Pu: writes,
     count,
     counted
   });
@@ -2950,28 +2950,28 @@ var out = /* @__PURE__ */ direction(false, true);
 var inout = /* @__PURE__ */ direction(true, true);
 var contextKind = {
   name: "context",
-  Mo: ["parameter", "callbackParameter"],
-  Io: () => "i",
-  Ji: () => true,
-  Hi: () => true,
+  Oo: ["parameter", "callbackParameter"],
+  Ko: () => "i",
+  Li: () => true,
+  Ii: () => true,
   member: contextMember
 };
 var context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
-  const { of, Rs: measures } = slot.type;
-  const { parameters, Bi: hasRules } = code.Rl;
+  const { of, Ts: measures } = slot.type;
+  const { parameters, Ci: hasRules } = code.Tl;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
-  code.Vn(slot, hasRules && !kind.Zi ? "measure" : "fill", checkOf(of), [slot.value]);
+  code.Wn(slot, hasRules && !kind.Bs ? "measure" : "fill", checkOf(of), [slot.value]);
 }
 var lengthKind = {
   name: "length",
-  Mo: ["parameter", "callbackParameter"],
-  Io: ({ of }) => passingOf(of),
-  Ji: () => true,
+  Oo: ["parameter", "callbackParameter"],
+  Ko: ({ of }) => passingOf(of),
+  Li: () => true,
   parameter: measure,
-  Wo: ({ type }, _, raw) => fromStack(type.of, raw)
+  Yo: ({ type }, _, raw) => fromStack(type.of, raw)
 };
 function lengthOf(index, type = u32) {
   const isMember = typeof index === "string";
@@ -2979,17 +2979,17 @@ function lengthOf(index, type = u32) {
   if (!isInteger(type)) refuseType(type, "an integer");
   return declare({
     kind: lengthKind,
-    Rs: index,
+    Ts: index,
     of: type,
-    Xs: isMember ? [] : null
+    Zs: isMember ? [] : null
   });
 }
 var storedKindOf = (type) => kindOf(type) ?? (isLayout(type) && type.kind === "chars" ? structKind : void 0);
 function placeLength(slot, code) {
   const { type, name, raw, value } = slot;
   measure(slot, code);
-  if (type.of.byteLength === 4 && type.of.order === "le") raw.set(code.Vn(slot, "fill", placeWord, [value], { name: `${name}At` }));
-  else code.Un("fill", new Mover(type.of, "write"), [
+  if (type.of.byteLength === 4 && type.of.order === "le") raw.set(code.Wn(slot, "fill", placeWord, [value], { name: `${name}At` }));
+  else code.Vn("fill", new Mover(type.of, "write"), [
     code.call,
     placeCell(slot, code, type.of),
     value
@@ -2997,77 +2997,77 @@ function placeLength(slot, code) {
 }
 var outValueKind = {
   name: "value",
-  Mo: ["parameter"],
-  Io: () => "i",
-  Ji: ({ Vo: reads, Rs: measures }) => !reads || measures >= 0,
-  Ti: true,
+  Oo: ["parameter"],
+  Ko: () => "i",
+  Li: ({ Xo: reads, Ts: measures }) => !reads || measures >= 0,
+  Vi: true,
   parameter(slot, code) {
-    const { of: type, Vo: reads, Rs: measures } = slot.type;
+    const { of: type, Xo: reads, Ts: measures } = slot.type;
     const pointee = {
       ...slot,
       type,
       kind: storedKindOf(type),
-      Io: "copy"
+      Ko: "copy"
     };
     if (measures >= 0) placeLength(slot, code);
     else if (reads) placeCopy(slot, code, type);
     else placeCell(pointee, code);
-    const { kind, name, raw, Gr: final } = pointee;
+    const { kind, name, raw, Hr: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
-    else if (kind === structKind || kind.Io(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.Ot?.Yl ?? type, raw));
+    else if (kind === structKind || kind.Ko(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
+    else final.set(load(code, name, type.Ot?.Au ?? type, raw));
   }
 };
 var outValue = (type) => {
   const of = withoutRiders(type);
-  if (!storedKindOf(of)?.cell || type.Xs?.includes("result") === false) refuseType(type, "a result");
+  if (!storedKindOf(of)?.cell || type.Zs?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
-    Mu: true,
+    Pu: true,
     of,
-    Ll: type.Ll ?? []
+    Nl: type.Nl ?? []
   });
 };
 var inoutValue = (type) => {
-  const isLength = kindOf(type) === lengthKind && !type.Xs;
+  const isLength = kindOf(type) === lengthKind && !type.Zs;
   if (!isLength && !(isLayout(type) && storedKindOf(type))) refuseType(type, "a layout or a length");
   const start = isLength ? {
-    Rs: type.Rs,
+    Ts: type.Ts,
     of: type.of
   } : { of: type };
   return declare({
     kind: outValueKind,
-    Vo: true,
-    Mu: true,
+    Xo: true,
+    Pu: true,
     ...start
   });
 };
 var cursorKind = {
   name: "cursor",
-  Mo: ["parameter"],
-  Io: () => "i",
-  Ti: true,
-  Yr: true,
+  Oo: ["parameter"],
+  Ko: () => "i",
+  Vi: true,
+  Zr: true,
   parameter(slot, code) {
     const { name, count } = slot;
     const { buffer } = slot.type.details;
     const size = buffer.of.byteLength;
     const start = new Alias(0);
-    slot.raw.set(code.Vn(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
+    slot.raw.set(code.Wn(slot, "fill", placeWord, [start], { name: `${name}Cell` }));
     const operands = [
       slot.raw,
       start,
       count,
       size > 1 ? size : void 0
     ];
-    const written = code.Vn(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
-    slot.Gr.set(written);
+    const written = code.Wn(slot, "collect", cursorMoved, operands, { name: `${name}Moved` });
+    slot.Hr.set(written);
     const inner = {
       ...slot,
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Ql: new Alias(0)
+      Sl: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -3077,13 +3077,13 @@ var cursorKind = {
 };
 var remainderKind = {
   name: "count of a cursor",
-  Mo: ["parameter"],
-  Io: () => "i",
-  Ji: () => true,
+  Oo: ["parameter"],
+  Ko: () => "i",
+  Li: () => true,
   parameter: placeLength
 };
 function cursor(type) {
-  const isPlain = type instanceof Declaration && !type.Xs && !type.counted;
+  const isPlain = type instanceof Declaration && !type.Zs && !type.counted;
   if (isPlain && type.kind === lengthKind) return declare({
     ...type,
     kind: remainderKind
@@ -3098,17 +3098,17 @@ var callbackNames = /* @__PURE__ */ new WeakMap();
 var lowerHandler = ({ details }, name) => lowerCallback(name, details.parameters, details.result, details.options, callbackNames.get(details));
 var functionKind = {
   name: "function",
-  Mo: BOTH_WAYS,
-  Io: () => "i",
+  Oo: BOTH_WAYS,
+  Ko: () => "i",
   cell: pointerCell,
-  Ri: true,
-  Os: true,
+  Ti: true,
+  Qs: true,
   member(type) {
-    const { Rl: signature, So: procedure, Dr: fallback2, Iu: waited } = lowerHandler(type, "the callback in a member");
+    const { Tl: signature, Uo: procedure, Er: fallback2, Lu: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { Rl: signature, So: procedure, Dr: fallback2, Iu: waited } = lowerHandler(slot.type, `the callback in ${slot.Ds}`);
+    const { Tl: signature, Uo: procedure, Er: fallback2, Lu: waited } = lowerHandler(slot.type, `the callback in ${slot.Fs}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -3119,9 +3119,9 @@ var functionKind = {
     const parameter = code.once(`${slot.name}Type`, functionParameter, code.p, ...operands);
     slot.raw.set(code.take(slot, takeFunction, flagsOf(slot), parameter));
   },
-  follow({ type: { details }, Ds: label, name }, code) {
+  follow({ type: { details }, Fs: label, name }, code) {
     const names = callbackNames.get(details);
-    const { Rl: signature, So: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { Tl: signature, Uo: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -3140,21 +3140,21 @@ function typeOf$1({ type }, code) {
   const { name } = type.details;
   return code.once(`${name}Type`, handleType, code.p, name);
 }
-var isHandle = ({ kind, type }) => (kind.Ti ? type.of?.kind : kind)?.isHandle;
+var isHandle = ({ kind, type }) => (kind.Vi ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.Rl;
+  const { name, result, parameters } = code.Tl;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, isFree ? 256 | 512 : 256);
   code.take(slot, holdHandle, flags, handles);
   code.use(slot, "fill", checkConsumable);
-  code.Jo(slot, "commit", consume);
+  code.Lo(slot, "commit", consume);
   const heirs = [result, ...parameters].filter((it) => isHandle(it) && !it.type.details?.isConsumed);
-  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Gr));
+  if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Hr));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Bi: hasRules } = code.Rl;
+  const { parameters, Ci: hasRules } = code.Tl;
   const operands = [flagsOf(slot), handles];
-  if (slot.Oi) return void code.take(slot, holdHandle, ...operands);
+  if (slot.Qi) return void code.take(slot, holdHandle, ...operands);
   const taking = [
     code.call,
     slot.at,
@@ -3164,38 +3164,38 @@ function lowerUsed(slot, code, handles) {
   const state = code.hold("check", takeHandle, taking, `${slot.name}Arg`, releaseHandle);
   slot.raw.set(new Expression(addressOf, state));
   const hasGetters = parameters.some(({ type }) => (type.of ?? type).members?.length > 0);
-  if (hasRules || hasGetters) code.Vn(slot, "fill", checkNotFreed, [state]);
+  if (hasRules || hasGetters) code.Wn(slot, "fill", checkNotFreed, [state]);
 }
 var lowerHandle = (slot, code, handles) => (slot.type.details.isConsumed ? lowerConsumed : lowerUsed)(slot, code, handles);
-var ownedHandle = ({ details, Xs: only }, free = details.free) => ({
+var ownedHandle = ({ details, Zs: only }, free = details.free) => ({
   details: {
     ...details,
     free,
-    Ui: true
+    Wi: true
   },
-  Xs: narrowed(only, ["result", "callbackParameter"])
+  Zs: narrowed(only, ["result", "callbackParameter"])
 });
 var answerFlagsOf = (slot) => flagsOf(slot, slot.type.details.isConsumed ? 256 : 0);
 var handleKind = {
   name: "handle",
-  Mo: ANYWHERE,
-  Io: () => "i",
+  Oo: ANYWHERE,
+  Ko: () => "i",
   cell: pointerCell,
-  Hi: ({ details }) => !details.isConsumed,
-  Ri: true,
-  Zr: true,
-  Ns: true,
-  Qs: true,
+  Ii: ({ details }) => !details.isConsumed,
+  Ti: true,
+  Ai: true,
+  Ps: true,
+  Ss: true,
   isHandle: true,
   owned: ownedHandle,
   member: ({ details }) => handleMember(details.name, details.layout),
   parameter: (slot, code) => lowerHandle(slot, code, typeOf$1(slot, code)),
   follow(slot, code, _, within2) {
-    const { Ui: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
+    const { Wi: isOwned, isBorrowed, isCollected, free, layout } = slot.type.details;
     const type = typeOf$1(slot, code);
     const isFree = !within2 || isOwned && slot.type.within < 0;
     const parent = isFree ? void 0 : new Expression(parentOf, code.call, within2);
-    if (!slot.Oi && tracksArguments(code, (kind) => kind.Zr && !kind.isHandle)) code.Vn(slot, "verify", endWithArgument, [slot.Gr]);
+    if (!slot.Qi && tracksArguments(code, (kind) => kind.Ai && !kind.isHandle)) code.Wn(slot, "verify", endWithArgument, [slot.Hr]);
     const flags = new Named(isFree && !isBorrowed && free !== void 0 ? 1024 : 0);
     if (!isOwned) return [
       handleAt,
@@ -3216,14 +3216,14 @@ var handleKind = {
     ];
   },
   answer(slot, code, value) {
-    return code.Un("answer", answerHandle, [
+    return code.Vn("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
       typeOf$1(slot, code)
     ], { name: "raw" });
   },
-  Dr: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
+  Er: (_, onThrow) => onThrow === void 0 || onThrow === null ? 0 : badArgument("onThrow", "null", onThrow)
 };
 function handle(name, options = {}) {
   if (typeof name !== "string" || !name) badArgument("a handle's type", "a name", name);
@@ -3249,38 +3249,38 @@ var consumed = (type) => type instanceof Declaration && type.kind?.isHandle ? mo
   ...type.details,
   isConsumed: true
 } }, ["parameter", "callbackResult"]) : refuseType(type, "a handle");
-var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Ui ? modify(type, { details: {
+var borrowed = (type) => type instanceof Declaration && type.kind?.isHandle && !type.details.Wi ? modify(type, { details: {
   ...type.details,
   isBorrowed: true
 } }, ["result", "callbackParameter"]) : refuseType(type, "a handle that is not owned");
 function abandonOnFailure(slot, code) {
-  const errors = code.Un("inspect", errorCount, [code.call], {
+  const errors = code.Vn("inspect", errorCount, [code.call], {
     name: "errors",
-    Yi: true
+    As: true
   });
-  code.Un("free", abandonIfFailed, [
+  code.Vn("free", abandonIfFailed, [
     code.call,
-    slot.Gr,
+    slot.Hr,
     errors
-  ], { Yi: true });
+  ], { As: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.Rl.parameters[within2];
+  const parent = code.Tl.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
 var outHandleKind = {
   name: "allocated handle",
-  Mo: ["parameter"],
-  Io: () => "i",
-  Ji: () => true,
-  Ti: true,
+  Oo: ["parameter"],
+  Ko: () => "i",
+  Li: () => true,
+  Vi: true,
   parameter(slot, code) {
     const { of } = slot.type;
     const { name, free, layout, isCollected } = of.details;
     const struct2 = typeof layout === "function" ? layout() : layout;
     checkSized(struct2);
-    code.Un("rule", reclaim, [code.call]);
-    const room = code.Vn(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
+    code.Vn("rule", reclaim, [code.call]);
+    const room = code.Wn(slot, "place", placeMade, [struct2.byteLength, struct2.alignment], { name: `${slot.name}Arg` });
     slot.raw.set(new Expression(madeAddress, room));
     const operands = [
       room,
@@ -3290,7 +3290,7 @@ var outHandleKind = {
       parentOperand(of, code),
       isCollected ? makeCollected : void 0
     ];
-    slot.Gr.set(code.Un("collect", madeHandle, operands, {
+    slot.Hr.set(code.Vn("collect", madeHandle, operands, {
       name: slot.name,
       initial: null
     }));
@@ -3302,7 +3302,7 @@ function outHandle(type) {
   return declare({
     kind: outHandleKind,
     of: type,
-    Ll: type.Ll
+    Nl: type.Nl
   });
 }
 function plainSlotOf(slot) {
@@ -3311,33 +3311,33 @@ function plainSlotOf(slot) {
     ...slot,
     type,
     kind: kindOf(type),
-    Ll: []
+    Nl: []
   };
 }
 var typeOf = ({ type: { details } }, code) => code.once(`${details.name}Type`, idType, code.p, details.name);
 function destructorOf({ type: { details } }, code) {
   const { free, id: id2 } = details;
   if (typeof free !== "string") return free ?? null;
-  const { So: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
+  const { Uo: procedure } = lowerCall(free, [id2], none, { names: ["id"] });
   return code.once("free", idDestructor, code.p, free, procedure);
 }
 var idKind = {
   name: "id",
-  Mo: ANYWHERE,
-  Io: ({ details: { id: id2 } }) => kindOf(id2)?.Io(id2),
+  Oo: ANYWHERE,
+  Ko: ({ details: { id: id2 } }) => kindOf(id2)?.Ko(id2),
   cell: ({ details }) => details.id,
-  Lo: placeCell,
-  Hi: ({ details }) => !details.isConsumed && !!details.id.array,
+  No: placeCell,
+  Ii: ({ details }) => !details.isConsumed && !!details.id.array,
   isHandle: true,
-  Zr: true,
-  Qs: true,
+  Ai: true,
+  Ss: true,
   owned: ownedHandle,
   member: ({ details }) => idMember(details.name, details.id),
   parameter(slot, code) {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Bu: new Alias(0)
+      Eu: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3346,18 +3346,18 @@ var idKind = {
     if (plain.type.array) slot.raw.set(plain.value);
     else plain.kind.parameter?.(plain, code);
   },
-  Wo(slot, code, raw) {
-    const { name, Io: passing, type } = slot;
-    const { Ui: isOwned, isBorrowed, free } = type.details;
+  Yo(slot, code, raw) {
+    const { name, Ko: passing, type } = slot;
+    const { Wi: isOwned, isBorrowed, free } = type.details;
     const plain = {
       ...plainSlotOf(slot),
       name: `${name}Id`
     };
-    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.Wo?.(plain, code, raw);
+    const id2 = passing === "copy" ? load(code, plain.name, plain.type, raw) : plain.kind.Yo?.(plain, code, raw);
     const parent = parentOperand(type, code);
     const flags = new Named(!parent && !isBorrowed && free !== void 0 ? 1024 : 0);
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.Rl.Ii) abandonOnFailure(slot, code);
+    if (isOwned && !code.Tl.Ji) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3365,13 +3365,13 @@ var idKind = {
       how,
       parent
     ];
-    return code.Un("collect", make, operands, {
+    return code.Vn("collect", make, operands, {
       name,
       initial: null
     });
   },
   answer(slot, code, value, address) {
-    code.Un("answer", answerHandle, [
+    code.Vn("answer", answerHandle, [
       code.call,
       value,
       answerFlagsOf(slot),
@@ -3399,23 +3399,23 @@ function id(name, layout, options = {}) {
 var describeText = (code, { encoding, step }) => code.once(encoding, textForm, encoding, step > 1);
 var textKind = {
   name: "text",
-  Mo: BOTH_WAYS,
-  Io: () => "i",
+  Oo: BOTH_WAYS,
+  Ko: () => "i",
   cell: pointerCell,
-  Yr: true,
-  Ri: true,
-  Ns: true,
-  Os: true,
+  Zr: true,
+  Ti: true,
+  Ps: true,
+  Qs: true,
   owned: freedOnceCopied,
   parameter(slot, code) {
     const { details, count } = slot.type;
-    if (count !== void 0) fail("argument", `${slot.Ds} has its own length, and takes no count`);
-    const isSized = !slot.Oi && lengthSlotOf(slot, code.Rl) !== void 0;
+    if (count !== void 0) fail("argument", `${slot.Fs} has its own length, and takes no count`);
+    const isSized = !slot.Qi && lengthSlotOf(slot, code.Tl) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, isSized ? 128 : 0), form);
     slot.count.set(new Expression(countOf, argument));
-    code.Jo(slot, "place", placeText, form);
-    if (!isSized || !code.Rl.Y) return;
+    code.Lo(slot, "place", placeText, form);
+    if (!isSized || !code.Tl.Y) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -3441,36 +3441,36 @@ function text(options = {}) {
 }
 function counterOf(slot, { parameters, result }) {
   const { counted } = slot.type.details;
-  const measuring = parameters.find(({ kind, type }) => kind.Ti && type.Rs === slot.index);
+  const measuring = parameters.find(({ kind, type }) => kind.Vi && type.Ts === slot.index);
   if (counted === void 0) return measuring;
   if (counted === false) return;
   const counter = counted === true ? result : parameters[counted];
-  if (!isInteger(counter === result ? result.type : counter?.kind.Ti && counter.type.of)) fail("argument", `${slot.Ds} must be counted by an integer result or out-value`);
+  if (!isInteger(counter === result ? result.type : counter?.kind.Vi && counter.type.of)) fail("argument", `${slot.Fs} must be counted by an integer result or out-value`);
   return counter;
 }
 var outArrayKind = {
   name: "allocated output",
-  Mo: ["parameter"],
-  Io: () => "i",
-  Ji: () => true,
-  Ti: true,
-  Yr: true,
-  Zi: true,
+  Oo: ["parameter"],
+  Ko: () => "i",
+  Li: () => true,
+  Vi: true,
+  Zr: true,
+  Bs: true,
   parameter(slot, code) {
     const { name, type, raw } = slot;
     const { form } = type.details;
     const cell = form ? [form.step, form.unit] : [type.of.byteLength, type.of.alignment];
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
-    raw.set(code.Vn(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.Rl);
-    const count = counter ? code.Vn(slot, "follow", countWritten, [counter.Gr, room], { name: `${name}Written` }) : room;
+    raw.set(code.Wn(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
+    const counter = counterOf(slot, code.Tl);
+    const count = counter ? code.Wn(slot, "follow", countWritten, [counter.Hr, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
       describeText(code, form),
       count
     ] : copyingOut(code, type.of, count);
-    slot.Gr.set(code.Vn(slot, "follow", copy2, [raw, ...operands], { name }));
+    slot.Hr.set(code.Wn(slot, "follow", copy2, [raw, ...operands], { name }));
   }
 };
 function declareOutput(count, counted, { of, form }) {
@@ -3480,7 +3480,7 @@ function declareOutput(count, counted, { of, form }) {
     kind: outArrayKind,
     of,
     count,
-    Mu: true,
+    Pu: true,
     details: {
       counted,
       form
@@ -3501,20 +3501,20 @@ function outText(count, options = {}) {
   return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 var lifetimeOf = (code, within2) => [
-  within2 && (code.Rl.Ii ? lent : inside),
+  within2 && (code.Tl.Ji ? lent : inside),
   within2,
-  tracksArguments(code, (kind) => kind.Os || kind.Yr) ? partOfArgument : void 0
+  tracksArguments(code, (kind) => kind.Qs || kind.Zr) ? partOfArgument : void 0
 ];
 var recordKind = {
   name: "record",
-  Mo: BOTH_WAYS,
-  Io: () => "i",
+  Oo: BOTH_WAYS,
+  Ko: () => "i",
   cell: pointerCell,
-  Ri: true,
-  Zr: true,
-  Ns: true,
+  Ti: true,
+  Ai: true,
+  Ps: true,
+  Ss: true,
   Qs: true,
-  Os: true,
   parameter: (slot, code) => slot.raw.set(code.take(slot, takeRecord, flagsOf(slot), slot.type.of)),
   follow: (slot, code, _, within2) => [
     recordAt,
@@ -3528,15 +3528,15 @@ function record(layout, options = {}) {
   return declare({
     kind: recordKind,
     of: checkLayout(layout),
-    Mu: !options.readOnly
+    Pu: !options.readOnly
   });
 }
 var viewKind = {
   name: "view",
-  Mo: ["result"],
-  Io: () => "i",
+  Oo: ["result"],
+  Ko: () => "i",
   cell: pointerCell,
-  Qs: true,
+  Ss: true,
   follow(slot, code, count, within2) {
     const { of: element } = slot.type;
     const isLoose = element.array && element.order === "le";
@@ -3557,45 +3557,45 @@ function view(element, count, options = {}) {
     kind: viewKind,
     of: element,
     count,
-    Mu: !options.readOnly
+    Pu: !options.readOnly
   });
 }
 var statusKind = {
   name: "status",
-  Mo: ["result", "callbackResult"],
-  Io: () => "i",
-  Ai: true,
-  Wo: (_, code, raw) => code.Un("collect", checkStatus, [code.call, raw]),
-  answer: (_, code, value) => code.Un("answer", answerStatus, [value], { name: "raw" }),
-  Dr: () => statusOf
+  Oo: ["result", "callbackResult"],
+  Ko: () => "i",
+  Bi: true,
+  Yo: (_, code, raw) => code.Vn("collect", checkStatus, [code.call, raw]),
+  answer: (_, code, value) => code.Vn("answer", answerStatus, [value], { name: "raw" }),
+  Er: () => statusOf
 };
 var status = /* @__PURE__ */ declare({ kind: statusKind });
 var stringKind = {
   name: "string",
-  Mo: ANYWHERE,
-  Io: () => "i",
+  Oo: ANYWHERE,
+  Ko: () => "i",
   cell: pointerCell,
-  Yr: true,
-  Ri: true,
-  Ns: true,
-  Os: true,
-  owned: ({ Xs: only }, free = "free") => ({
+  Zr: true,
+  Ti: true,
+  Ps: true,
+  Qs: true,
+  owned: ({ Zs: only }, free = "free") => ({
     free,
-    Xs: narrowed(only, ["result", "callbackResult"])
+    Zs: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Oi && lengthSlotOf(slot, code.Rl) !== void 0;
-    const counted = code.Rl.Bi ? 16 | 64 : 16;
+    const isCounted2 = !slot.Qi && lengthSlotOf(slot, code.Tl) !== void 0;
+    const counted = code.Tl.Ci ? 16 | 64 : 16;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, isCounted2 ? counted : 0));
     slot.count.set(new Expression(countOf, taken));
-    code.Ko(slot, place, slot.Bu);
+    code.Mo(slot, place, slot.Eu);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
     const isOwned = type.free !== void 0 || void 0;
-    if (!isOwned) code.Un("release", reclaimLater, [code.call]);
-    return code.Un("answer", answerString, [
+    if (!isOwned) code.Vn("release", reclaimLater, [code.call]);
+    return code.Vn("answer", answerString, [
       code.call,
       value,
       isOwned
@@ -3612,23 +3612,23 @@ var SETTERS = {
 };
 var variadicKind = {
   name: "list of variadic arguments",
-  Mo: ["parameter"],
-  Io: () => "i",
-  Ji: () => true,
-  Zn: ({ of }) => [...of, declare({
+  Oo: ["parameter"],
+  Ko: () => "i",
+  Li: () => true,
+  Ar: ({ of }) => [...of, declare({
     kind: variadicKind,
     We: of.length
   })],
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.Rl.parameters.slice(index - type.We, index)) {
+    for (const extra of code.Tl.parameters.slice(index - type.We, index)) {
       const isPromoted = extra.type.kind === "f32";
-      const setter = SETTERS[isPromoted ? "d" : extra.Io];
+      const setter = SETTERS[isPromoted ? "d" : extra.Ko];
       const width = setter.endsWith("64") ? 8 : 4;
       const offset = alignUp(size, width);
       const value = isPromoted ? new Expression(toF32, extra.raw) : extra.raw;
-      code.Un("commit", putVariadic, [
+      code.Vn("commit", putVariadic, [
         code.call,
         block,
         offset,
@@ -3646,12 +3646,12 @@ var variadicKind = {
 var variadic = (...types) => declare({
   kind: variadicKind,
   of: types,
-  Xs: []
+  Zs: []
 });
-var nullable = (type) => type instanceof Declaration && type.kind?.Ri ? declare({
+var nullable = (type) => type instanceof Declaration && type.kind?.Ti ? declare({
   ...type,
   nullable: true
-}) : type?.Ht?.Ms?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
+}) : type?.Ht?.Os?.pointerTo?.(type) ?? refuseType(type, "a string, a buffer, a handle, a record or a function");
 function owned(type, free) {
   if (!(type instanceof Declaration && type.kind?.owned)) refuseType(type, "c.string, c.array or a handle");
   if (free !== void 0) checkFree(free);
@@ -3661,21 +3661,21 @@ function owned(type, free) {
   });
 }
 var checking = (check) => (slot, code) => {
-  const { call, Rl: signature } = code;
-  if (slot !== signature.result) fail("argument", `${slot.Ds} cannot be checked; check the result`);
+  const { call, Tl: signature } = code;
+  if (slot !== signature.result) fail("argument", `${slot.Fs} cannot be checked; check the result`);
   const address = code.once("errnoAt", errnoOf, code.p);
-  const before = code.Un("start", clearErrno, [call, address], { name: "oldErrno" });
-  const errno = code.Un("inspect", takeErrno, [
+  const before = code.Vn("start", clearErrno, [call, address], { name: "oldErrno" });
+  const errno = code.Vn("inspect", takeErrno, [
     call,
     address,
     before
   ], {
     name: "errno",
-    Yi: true
+    As: true
   });
-  const value = slot.kind.Ai ? void 0 : slot.Gr;
-  const values = signature.parameters.map(({ Gr: final }) => final);
-  code.Un("verify", checkResult, [
+  const value = slot.kind.Bi ? void 0 : slot.Hr;
+  const values = signature.parameters.map(({ Hr: final }) => final);
+  code.Vn("verify", checkResult, [
     call,
     check,
     value,
@@ -3687,77 +3687,77 @@ function checked(type, check, options = {}) {
   checkFunction(check, "a check");
   checkOptions(options, { hidden: "boolean" });
   const hidesValue = options.hidden === true;
-  if (hidesValue && type?.details?.Ui) fail("argument", "an owned handle must be returned");
+  if (hidesValue && type?.details?.Wi) fail("argument", "an owned handle must be returned");
   return modify(type, {}, ["result"], {
     name: "checked",
-    Ls: checking(check),
-    Ci: hidesValue
+    Ns: checking(check),
+    Di: hidesValue
   });
 }
 var NON_NULL = {
   name: "nonNull",
-  Ls: (slot, code) => code.Vn(slot, "verify", checkNonNull, [slot.Gr])
+  Ns: (slot, code) => code.Wn(slot, "verify", checkNonNull, [slot.Hr])
 };
 var nonNull = (type) => type instanceof Declaration && type.kind?.cell === pointerCell ? modify(type, {}, ["result"], NON_NULL) : refuseType(type, "a result that may be null");
 function constant(type, value) {
   const kind = kindOf(withoutRiders(type));
-  if (!kind?.parameter || kind.Ji) refuseType(type, "a parameter that takes an argument");
+  if (!kind?.parameter || kind.Li) refuseType(type, "a parameter that takes an argument");
   return modify(type, {}, ["parameter"], {
     name: "constant",
-    Fr: { value }
+    Gr: { value }
   });
 }
 var keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.Rl;
+  const { parameters, result } = code.Tl;
   const by = keeper === "result" ? result : parameters[keeper];
-  const type = by?.kind.Ti ? by.type.of : by?.type;
-  const isLater = by === result || by?.kind.Ti;
+  const type = by?.kind.Vi ? by.type.of : by?.type;
+  const isLater = by === result || by?.kind.Vi;
   const kind = type && kindOf(type);
-  if (!(kind?.Zr && !type.details?.isConsumed && (!isLater || kind.Qs)) || by === slot) fail("argument", `${slot.Ds} cannot be kept by ${by?.Ds ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.Mu || slot.type.of?.Lt);
-  if (!isLater) code.Vn(slot, "read", checkParent, [by.value, by.index]);
-  code.Vn(slot, "read", checkKeepable, [
+  if (!(kind?.Ai && !type.details?.isConsumed && (!isLater || kind.Ss)) || by === slot) fail("argument", `${slot.Fs} cannot be kept by ${by?.Fs ?? `parameter ${keeper}`}`);
+  const mustBeNative = !!(slot.type.Pu || slot.type.of?.Lt);
+  if (!isLater) code.Wn(slot, "read", checkParent, [by.value, by.index]);
+  code.Wn(slot, "read", checkKeepable, [
     slot.value,
     mustBeNative,
     isLater ? void 0 : by.value
   ]);
-  code.Vn(slot, "free", handToKeeper, [slot.value, by.Gr]);
+  code.Wn(slot, "free", handToKeeper, [slot.value, by.Hr]);
 };
 function kept(type, keeper) {
   if (keeper !== "result") checkSize(keeper, "a keeper that is not 'result'");
-  if (!kindOf(withoutRiders(type))?.Os || type.Qi) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
-  return modify(type, { Qi: true }, ["parameter"], {
+  if (!kindOf(withoutRiders(type))?.Qs || type.Si) refuseType(type, "a string, a buffer, a record, a function or c.pointer");
+  return modify(type, { Si: true }, ["parameter"], {
     name: "kept",
-    Ls: keeping(keeper)
+    Ns: keeping(keeper)
   });
 }
 var SECRET = {
   name: "secret",
-  Ls(slot, code) {
+  Ns(slot, code) {
     const { kind, type, raw, count } = slot;
-    if (!kind.Ti) return code.use(slot, "check", wipeCopy);
+    if (!kind.Vi) return code.use(slot, "check", wipeCopy);
     const size = type.details?.form?.step ?? type.of.byteLength;
-    code.Un("commit", wipeCell, [
+    code.Vn("commit", wipeCell, [
       code.call,
       raw,
       size,
-      kind.Yr ? count : void 0
+      kind.Zr ? count : void 0
     ]);
   }
 };
 function secret(type) {
-  const { kind, Qi: isKept, Vo: reads, of } = type instanceof Declaration ? type : {};
-  const isOutput = kind?.Ti && !reads && !(of instanceof Declaration);
-  if (isKept || !(isOutput || kind?.Yr && kind.Os)) refuseType(type, "a buffer, a string or an output that C does not keep");
-  return modify(type, { Qi: !isOutput }, ["parameter"], SECRET);
+  const { kind, Si: isKept, Xo: reads, of } = type instanceof Declaration ? type : {};
+  const isOutput = kind?.Vi && !reads && !(of instanceof Declaration);
+  if (isKept || !(isOutput || kind?.Zr && kind.Qs)) refuseType(type, "a buffer, a string or an output that C does not keep");
+  return modify(type, { Si: !isOutput }, ["parameter"], SECRET);
 }
 var livingWithin = (index) => (slot, code) => {
-  const { parameters, result } = code.Rl;
+  const { parameters, result } = code.Tl;
   const parent = parameters[index];
   const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
-  if (!parent?.kind.Zr || isConsumed || parent === slot) fail("argument", `${slot.Ds} cannot live within parameter ${index}`);
-  code.Vn(slot, "read", checkParent, [parent.value, index]);
-  if (slot !== result && slot.kind.isHandle) code.Un("commit", tieToParent, [
+  if (!parent?.kind.Ai || isConsumed || parent === slot) fail("argument", `${slot.Fs} cannot live within parameter ${index}`);
+  code.Wn(slot, "read", checkParent, [parent.value, index]);
+  if (slot !== result && slot.kind.isHandle) code.Vn("commit", tieToParent, [
     code.call,
     slot.value,
     parent.value
@@ -3765,11 +3765,11 @@ var livingWithin = (index) => (slot, code) => {
 };
 function within(type, index) {
   checkSize(index, "an index");
-  if (!(type instanceof Declaration ? type.kind?.Qs && type.within < 0 : isLayout(type) && type.Lt && !type.Ot)) refuseType(type, "a handle, a record, a view or a struct with pointers");
+  if (!(type instanceof Declaration ? type.kind?.Ss && type.within < 0 : isLayout(type) && type.Lt && !type.Ot)) refuseType(type, "a handle, a record, a view or a struct with pointers");
   return modify(type, { within: index }, type.kind.isHandle ? ["result", "parameter"] : ["result"], {
     name: "within",
     parent: index,
-    Ls: livingWithin(index)
+    Ns: livingWithin(index)
   });
 }
 export { Arena, ArenaState, Core, answerSegment, arena, arenaGivenAt, arenaLayout, arenaOf, array, assignValues, bind, borrowed, checkArena, checkSingle, checked, compiler, constant, consumed, context, coreFor, coreOf$1 as coreOf, cursor, explicitStruct, explicitUnion, functionPointer, handle, id, inout, inoutValue, input, kept, lengthOf, lentValuesAt, listMember, memberLayoutOf, nonNull, none, nullable, openArena, out, outArray, outHandle, outText, outValue, owned, passedByAddress, planValues, published, putArena, putSegment, record, replanValues, secret, segment, segmentGivenAt, segmentLayout, sequence, status, string, struct, takeSegment, takeValue, takeValues, text, union, variadic, view, when, within, wordAt };

@@ -93,7 +93,7 @@ var scalar = (index, name, shift, Type, accepts) => ({
   size: 1 << shift,
   alignment: 1 << shift,
   shift,
-  Eu: Type,
+  Hu: Type,
   C: Type.name,
   De: accepts
 });
@@ -158,29 +158,29 @@ var Store = class {
     this.O = null;
     this.J = null;
     this.data = null;
-    this.Vi = null;
+    this.Xi = null;
     this.r = null;
-    this.Cs = null;
-    this.Fi = memory && this;
+    this.Es = null;
+    this.Gi = memory && this;
   }
   g(end) {
     const bytes = this.bytes;
     if (end < bytes.length) return bytes;
     return renewed(this, end);
   }
-  Kn(end) {
+  Ln(end) {
     this.g(end);
     return this.data;
   }
   Le(type) {
     return this.J[type.index] ?? newArray(this, type);
   }
-  In() {
+  Jn() {
     this.g(0);
     return this.buffer;
   }
 };
-function newArray({ J: arrays, buffer, bytes }, { index, size, Eu: Type }) {
+function newArray({ J: arrays, buffer, bytes }, { index, size, Hu: Type }) {
   arrays[index] = new Type(buffer, 0, Math.floor(bytes.length / size));
   return arrays[index];
 }
@@ -220,7 +220,7 @@ function locate(source) {
 var LOOP_LIMIT$1 = 64;
 function outsideArraySize(store, array) {
   const size = arraySize(array);
-  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.In() ? 0 : size;
+  return (size > 4096 || arrayOffset(array) !== 0) && arrayBuffer(array) === store.Jn() ? 0 : size;
 }
 function failDetached() {
   fail("detached", "it lost its bytes to a transfer, growth or resize during the call");
@@ -235,7 +235,7 @@ function copyArrayIn(store, type, address, size, array) {
   }
 }
 function zero(store, address, size) {
-  const data = store.Kn(address + size);
+  const data = store.Ln(address + size);
   if (size > LOOP_LIMIT$1 || size % 4 !== 0) store.bytes.fill(0, address, address + size);
   else for (let i = 0; i < size; i += 4) data.setInt32(address + i, 0);
 }
@@ -245,10 +245,10 @@ var KeptView = class {
   #address = 0;
   #count = 0;
   #type = U8;
-  Eo(store, type, address, count) {
+  Go(store, type, address, count) {
     const bytes = store.g(address + count * type.size);
     if (!(address === this.#address && count === this.#count && type === this.#type) || bytes !== this.#bytes) {
-      this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Eu(store.buffer, address, count);
+      this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Hu(store.buffer, address, count);
       this.#bytes = bytes;
       this.#address = address;
       this.#count = count;
@@ -264,7 +264,7 @@ var Scratch = class {
   #start = 0;
   G = 0;
   m = 0;
-  Do = new KeptView();
+  Fo = new KeptView();
   text = new KeptView();
   constructor(instance) {
     this.r = instance;
@@ -275,7 +275,7 @@ var Scratch = class {
     this.m = used + (size | 63) + 1;
     return this.#start + used;
   }
-  Ys(size) {
+  Ao(size) {
     if (this.A === 0 && size < KEPT$1) {
       this.A = this.r.malloc(32832);
       this.#start = alignUp(this.A, 64);
@@ -322,7 +322,7 @@ var Site = class {
   V() {
     return callOf(this);
   }
-  Xo(given, expected) {
+  Zo(given, expected) {
     fail("argument", `${this.name} takes ${expected} arguments, not ${given}`);
   }
   P(index) {
@@ -342,11 +342,11 @@ var Call = class {
     this.m = 0;
     this.y = 0;
     this.h = false;
-    this.j = this.Ps = mayBeQuick;
+    this.j = this.Rs = mayBeQuick;
     this.at = -2;
     this.Y = false;
     this.shared = 64;
-    this.Lr = 0;
+    this.Mr = 0;
     this.n = null;
     this.o = null;
     this.S = null;
@@ -355,13 +355,13 @@ var Call = class {
   }
   I(size, alignment, kept) {
     const { u: scratch, p: site } = this;
-    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Ys(size)) || this.lend(new Block(site.r, size, alignment), kept).address;
+    return !kept && alignment <= this.shared && (scratch.take(size) || scratch.Ao(size)) || this.lend(new Block(site.r, size, alignment), kept).address;
   }
   lend(loan, argument = new Argument(this, this.at, null, 0)) {
     argument.H = loan;
     return loan;
   }
-  Ts(error) {
+  Vs(error) {
     const { p: site, at } = this;
     this.t.add(at === -2 ? error : located(error, site.P(at)));
   }
@@ -378,7 +378,7 @@ var Call = class {
     const { t: recovery, o: held } = this;
     this.release();
     this.o = null;
-    this.j = this.Ps;
+    this.j = this.Rs;
     if (held !== null) recovery.release(held);
     if (this.e.length > this.y) this.#fail(recovery.take(this.y));
   }
@@ -407,8 +407,8 @@ var Argument = class {
     this.z = null;
     this.array = null;
     this.origin = -1;
-    this.As = null;
-    this.Oo = null;
+    this.Cs = null;
+    this.Qo = null;
     this.segment = null;
     this.o = null;
     this.H = null;
@@ -422,14 +422,14 @@ var Argument = class {
     this.segment = segment;
     this.size = segment.B;
     if (life.store.memory !== null) this.address = this.origin = segment.x;
-    this.H = life.Fi.Js?.hold(segment) ?? null;
+    this.H = life.Gi.Ls?.hold(segment) ?? null;
   }
 };
 var callOf = (site) => site.own.h ? site.N() : site.own;
 var newCall = (site) => site.N();
 function beginCall(call, given, expected) {
   const { p: site, t: recovery, u: scratch } = call;
-  if (given !== expected) site.Xo(given, expected);
+  if (given !== expected) site.Zo(given, expected);
   const usual = site.i;
   const enter = recovery.i;
   call.stack = enter === usual ? usual() : enter();
@@ -448,7 +448,7 @@ function endCall(call) {
   call.D = null;
   call.h = false;
 }
-var caught = (call, error) => call.Ts(error);
+var caught = (call, error) => call.Vs(error);
 function trapped(call, error) {
   call.at = -2;
   error?.[SUSPENDED$1]?.(call);
@@ -617,9 +617,9 @@ var Callee = class {
   address = 0;
   run = () => {
   };
-  Wr = null;
+  Xr = null;
   E = null;
-  Bs = 0;
+  Ds = 0;
   next = null;
   constructor(wasm, closed) {
     this.wasm = wasm;
@@ -627,16 +627,16 @@ var Callee = class {
   }
   release() {
     const { closed } = this;
-    this.Wr = null;
+    this.Xr = null;
     if (closed.length++) closed.n.next = this;
-    else closed.Jr = this;
+    else closed.Kr = this;
     closed.n = this;
   }
 };
 var CallbackTable = class {
   #closed = {};
   #quarantine = QUARANTINE;
-  Or = null;
+  Pr = null;
   constructor(parts) {
     this.f = parts;
   }
@@ -645,14 +645,14 @@ var CallbackTable = class {
     this.#closed[key] ??= { length: 0 };
     const closed = this.#closed[key];
     if (closed.length > this.#quarantine) {
-      const { Jr: first } = closed;
-      closed.Jr = first.next;
+      const { Kr: first } = closed;
+      closed.Kr = first.next;
       closed.length--;
       return first;
     }
     const callee = new Callee(wasm, closed);
     try {
-      callee.address = !suspending2 && this.Or?.(callee) || this.#add(callee, suspending2);
+      callee.address = !suspending2 && this.Pr?.(callee) || this.#add(callee, suspending2);
     } catch (error) {
       if (closed.length === 0) throw error;
       this.#quarantine = 0;
@@ -679,7 +679,7 @@ var CallQueue = class {
   length = 0;
   h = false;
   Ve = 0;
-  Ku = -1;
+  Nu = -1;
 };
 async function takeTurn(queue) {
   const before = queue.n;
@@ -700,7 +700,7 @@ function waitFor(queue, ended) {
   queue.n = Promise.allSettled([queue.n, ended]);
 }
 var queues = /* @__PURE__ */ new WeakMap();
-function queueOf({ f: { memory, Qr: glue = memory } }) {
+function queueOf({ f: { memory, Rr: glue = memory } }) {
   const queue = queues.get(memory) ?? queues.get(glue) ?? new CallQueue();
   queues.set(memory, queue).set(glue, queue);
   return queue;
@@ -726,17 +726,17 @@ function protect(recovery, call, argument) {
 }
 var claimants = /* @__PURE__ */ new WeakMap();
 function passOn(instance) {
-  const { t: recovery, Fl: report } = instance;
+  const { t: recovery, Hl: report } = instance;
   const claimant = claimants.get(instance);
   for (const error of recovery.take(0)) if (claimant) claimant.push(error);
   else report(error);
 }
-var due$1 = /* @__PURE__ */ new WeakSet();
+var due = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
   instance.t.add(error);
-  if (due$1.has(instance)) return;
-  due$1.add(instance);
-  Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
+  if (due.has(instance)) return;
+  due.add(instance);
+  Promise.resolve().then(() => due.delete(instance) && passOn(instance));
 }
 function runFree(instance, free, address, stack = instance.t.q()) {
   const { t: recovery } = instance;
@@ -760,7 +760,7 @@ function runCleanup(instance, cleanup) {
   }
   recovery.i = enter;
 }
-var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Pi?.(error);
+var isJump$1 = (parts, error) => show(error) === "WebAssembly.Exception" || !!parts.Ri?.(error);
 var isError = (thrown) => thrown instanceof Error || show(thrown) === "Error";
 function keepFromC({ p: { r: instance, t: recovery }, stack, l: mark, y: earlier }, error) {
   const { U: lastCut } = recovery;
@@ -777,9 +777,9 @@ function keepFromC({ p: { r: instance, t: recovery }, stack, l: mark, y: earlier
   return all;
 }
 var Upcall = class extends Call {
-  Gl = 0;
-  Hl = 0;
-  To = queueOf(this.p.r);
+  Il = 0;
+  Jl = 0;
+  Vo = queueOf(this.p.r);
 };
 function beginCallback(call) {
   const { p: site, t: recovery } = call;
@@ -787,23 +787,23 @@ function beginCallback(call) {
   const enter = recovery.i;
   call.stack = enter === usual ? usual() : enter();
   recovery.k++;
-  call.To.Ve++;
+  call.Vo.Ve++;
   call.l = site.l();
   call.y = call.e.length;
   call.h = true;
 }
 function handlerOf(call, callee) {
-  const { Wr: handler, E: life } = callee;
-  return handler !== null && (life === null || life.Rn === true) ? handler : checkedHandler(call, callee);
+  const { Xr: handler, E: life } = callee;
+  return handler !== null && (life === null || life.Sn === true) ? handler : checkedHandler(call, callee);
 }
-function checkedHandler(call, { E: life, Bs: keepers, Wr: handler }) {
+function checkedHandler(call, { E: life, Ds: keepers, Xr: handler }) {
   if (keepers === 0) life?.check();
   return handler ?? fail("closed", `${call.p.name} has ended; if C keeps it, declare it c.kept`);
 }
 function resultAt(call, raw, size) {
-  call.Gl = fromWasm(raw);
-  call.Hl = size;
-  return call.Gl;
+  call.Il = fromWasm(raw);
+  call.Jl = size;
+  return call.Il;
 }
 function checkAnswer(call, answer) {
   if (typeof answer === "object" || call.e.length > call.y) checkFinished(call, answer);
@@ -816,15 +816,15 @@ function checkFinished(call, answer) {
   if (typeof answer?.then === "function") fail("unsupported", "it is a promise, but C cannot wait");
 }
 function callbackFailed(call, error) {
-  const { p: site, Hl: resultSize } = call;
-  const { Dr: fallback } = site.type;
+  const { p: site, Jl: resultSize } = call;
+  const { Er: fallback } = site.type;
   const thrown = keepFromC(call, call.at === -1 ? located(error, site.P(-1)) : error);
-  if (resultSize > 0) zero(call.store, call.Gl, resultSize);
+  if (resultSize > 0) zero(call.store, call.Il, resultSize);
   return typeof fallback === "function" ? fallback(thrown) : fallback;
 }
 function endCallback(call) {
   call.t.k--;
-  call.To.Ve--;
+  call.Vo.Ve--;
   call.at = -2;
   call.D = null;
   call.h = false;
@@ -835,17 +835,17 @@ var CallbackSite = class extends Site {
   constructor(instance, name, type) {
     super(instance, name, Upcall);
     this.type = type;
-    const run = type.Br(this);
-    this.#run = type.Iu?.Rr(this, run) ?? run;
+    const run = type.Cr(this);
+    this.#run = type.Lu?.Sr(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   N() {
     return new Upcall(this);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Iu?.Zl);
+    const callee = this.#table.take(this.type.wasm, this.type.Lu?.Bu);
     callee.run = this.#run;
-    callee.Wr = handler;
+    callee.Xr = handler;
     callee.E = life;
     return callee;
   }
@@ -903,7 +903,7 @@ var throughCcall = (glue, target) => (...raws) => {
   const outcome = ccall(glue, () => target(...raws));
   return outcome === AWAKE ? returned : outcome;
 };
-function hasOnlyCcall({ Qr: glue = {}, Ne: asyncify }) {
+function hasOnlyCcall({ Rr: glue = {}, Ne: asyncify }) {
   if (asyncify || !Object.keys(glue).includes("ccall")) return false;
   Object.defineProperty(glue, "_memseg_probe", {
     value: () => 0,
@@ -926,7 +926,7 @@ function takesBigInt(target, wasm) {
   return false;
 }
 function resumable({ name, r: { f: parts } }, given, wasm) {
-  const { Ne: asyncify, find, Qr: glue } = parts;
+  const { Ne: asyncify, find, Rr: glue } = parts;
   const canResume = asyncify || hasOnlyCcall(parts);
   const isWrapper = !isWasmFunction(given);
   if (!canResume && !find("asyncify_start_unwind")) return isWrapper ? given : promising(given);
@@ -974,7 +974,7 @@ function abandon(call, done) {
     call.release();
     if (held) recovery.release(held);
   };
-  const ended = Promise.resolve(done).catch(instance.Fl);
+  const ended = Promise.resolve(done).catch(instance.Hl);
   waitFor(queue, ended.then(() => runCleanup(instance, release)));
   ended.then(async () => {
     const endTurn = await takeTurn(queue);
@@ -983,12 +983,12 @@ function abandon(call, done) {
   });
   fail("unsupported", `${site.P(-1)} is a promise, or C has suspended; use bindAsync`);
 }
-var observable = ({ r: { f: parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.Qr, target) : target;
+var observable = ({ r: { f: parts } }, target) => !isWasmFunction(target) && hasOnlyCcall(parts) ? throughCcall(parts.Rr, target) : target;
 function adapt(site, given, wasm, resumable2, halves) {
   const { Ne: asyncify, He: afterCall } = site.r.f;
   const expected = wasm[0] === "j" ? "bigint" : "number";
   const target = (resumable2 ?? observable)(site, given, wasm);
-  for (const it of [site.own, site.X]) it.j = it.Ps = false;
+  for (const it of [site.own, site.X]) it.j = it.Rs = false;
   function checked(raw) {
     afterCall?.();
     if (halves) raw = halves.join(raw);
@@ -1085,7 +1085,7 @@ function boundFunctionAt(call, index, address, type) {
 var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
   const { r: instance, name } = call.p;
-  const { Ku: waitingAt, Ve: callbacks } = queueOf(instance);
+  const { Nu: waitingAt, Ve: callbacks } = queueOf(instance);
   if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
   call.Y = true;
   call.shared = 0;
@@ -1114,7 +1114,6 @@ function startTurn(call, { errors, end }) {
   } });
   call.stack = recovery.i();
   call.l = recovery.l();
-  instance.Il?.sweep();
   const all = [];
   for (let argument = first; argument !== null; argument = argument.s) all.push(argument);
   for (const argument of all.reverse()) holdAgain(argument);
@@ -1125,19 +1124,19 @@ function holdAgain(argument) {
   call.at = argument.index;
   const state = argument.value[HANDLE_STATE];
   const life = segment?.w ?? state?.root.E;
-  if (life?.Fo === null || life?.Fo.Ki) life.check();
-  if (state?.Ki) state.check();
-  if (segment?.w.Fi.Js && segment.isAlive) argument.H = segment.w.Fi.Js.hold(segment, loan);
-  else if (state?.Si && state.E?.Js && !(argument.flags & 256)) argument.H = state.E.Js.Ei(false, loan);
+  if (life?.Ho === null || life?.Ho.Mi) life.check();
+  if (state?.Mi) state.check();
+  if (segment?.w.Gi.Ls && segment.isAlive) argument.H = segment.w.Gi.Ls.hold(segment, loan);
+  else if (state?.Ui && state.E?.Ls && !(argument.flags & 256)) argument.H = state.E.Ls.Fi(false, loan);
 }
 function callWaiting({ p: site }, target, ...values) {
   const queue = queueOf(site.r);
-  const { Ku: waitingAt } = queue;
-  queue.Ku = queue.Ve;
+  const { Nu: waitingAt } = queue;
+  queue.Nu = queue.Ve;
   try {
     return target(...values);
   } finally {
-    queue.Ku = waitingAt;
+    queue.Nu = waitingAt;
   }
 }
 function endWait({ p: { r: instance, t: recovery } }) {
@@ -1167,7 +1166,7 @@ function checkEnough(call, index, value, count, needed) {
   fail("bounds", `it has ${count} elements, but ${needed} are needed`);
 }
 function checkShownSize(call, index, value, taken) {
-  const size = typeof taken === "number" ? taken : taken.As ? -1 : taken.size ?? taken.B;
+  const size = typeof taken === "number" ? taken : taken.Cs ? -1 : taken.size ?? taken.B;
   if (value === null || size < 0) return;
   call.at = index;
   const isArray = arrayName(value) !== void 0;
@@ -1179,7 +1178,7 @@ function shownAfter(value, taken) {
   const { call, origin, size } = taken;
   const scalar2 = origin >= 0 && scalarOfArray(value);
   if (!scalar2 || value[0] !== void 0) return value;
-  return viewOf(scalar2.Eu, call.store.In(), origin, size / scalar2.size);
+  return viewOf(scalar2.Hu, call.store.Jn(), origin, size / scalar2.size);
 }
 function countWritten(call, index, result, room) {
   if (result <= room) return Math.max(Number(result), 0);
@@ -1188,8 +1187,8 @@ function countWritten(call, index, result, room) {
   return fail("bounds", `C counted ${result} elements, in room for ${room}`);
 }
 function describe(segment) {
-  const { Fo: owner, store } = segment.w;
-  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.B}`) ? "an" : "a"} ${segment.B}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Ds}` : ""}`;
+  const { Ho: owner, store } = segment.w;
+  return `${/^(8|1[18](\d{3})*$)/.test(`${segment.B}`) ? "an" : "a"} ${segment.B}-byte ${store.memory ? "" : "heap "}segment${owner ? ` of ${owner.Fs}` : ""}`;
 }
 function checkBounds(segment, offset, size) {
   if (!Number.isInteger(offset)) checkSize(offset, "an offset or index");
@@ -1218,13 +1217,13 @@ var CELL = /* @__PURE__ */ new Uint8Array(8);
 var cells = {};
 function access(segment, offset, type, writing = false, value = void 0) {
   const { size } = type;
-  cells[type.name] ??= viewOf(type.Eu, CELL.buffer, 0, 1);
+  cells[type.name] ??= viewOf(type.Hu, CELL.buffer, 0, 1);
   const cell = cells[type.name];
   const life = segment.w;
-  const { Nn: delegate } = life;
+  const { On: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
   const address = segment.x + offset;
-  const at = delegate?.Vl ?? address;
+  const at = delegate?.Xl ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1232,7 +1231,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Rn && address % size === 0) life.Du(type);
+  if (life.Sn && address % size === 0) life.Gu(type);
   return cell[0];
 }
 function elementOffset(index, size) {
@@ -1258,7 +1257,7 @@ function fill(segment, value) {
   const { x: start, B: size } = segment;
   const bytes = checkAccess(segment, 0, size, true);
   if (typeof value !== "number" || (value & 255) !== value) checkValue(U8, value);
-  if (segment.w.Nn) fillHeld(segment, bytes, value);
+  if (segment.w.On) fillHeld(segment, bytes, value);
   else if (size > LOOP_LIMIT) bytes.fill(value, start, start + size);
   else for (let i = 0; i < size; i++) bytes[start + i] = value;
 }
@@ -1274,7 +1273,7 @@ function copy(to, offset, from) {
   const source = checkAccess(from, 0, from.B, false);
   const target = checkAccess(to, offset, from.B, true);
   const at = to.x + offset;
-  if (to.w.Nn || from.w.Nn) copyHeld(to, from, target, at, source);
+  if (to.w.On || from.w.On) copyHeld(to, from, target, at, source);
   else move(target, at, source, from.x, from.B);
 }
 function copyHeld(to, from, target, at, source) {
@@ -1298,7 +1297,7 @@ function mismatch(a, b) {
   const left = checkAccess(a, 0, a.B, false);
   const right = checkAccess(b, 0, b.B, false);
   const common = Math.min(a.B, b.B);
-  const kernels = a.w.store === b.w.store && a.w.store.Cs;
+  const kernels = a.w.store === b.w.store && a.w.store.Es;
   const same = holding(a, () => holding(b, () => {
     const { x: i } = a;
     const { x: j } = b;
@@ -1325,12 +1324,12 @@ function arrayAt(call, index, address, count, scalar2) {
   }
   const copy2 = newBytes(size);
   copy2.set(bytes.subarray(address, address + size));
-  return new scalar2.Eu(copy2.buffer);
+  return new scalar2.Hu(copy2.buffer);
 }
 function valuesAt(call, index, address, count, element, readAll, scalar2) {
   checkArrayAt(call, index, address, count * element.size, element.alignment);
   const values = readAll(call, address, count);
-  return scalar2 ? new scalar2.Eu(values) : values;
+  return scalar2 ? new scalar2.Hu(values) : values;
 }
 var freeFunction = ({ r: instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
@@ -1338,11 +1337,11 @@ function freeOwned(call, index, free, address) {
   protect(call.t, free, address);
 }
 function takeFixed(call, size, alignment) {
-  call.Lr = alignment <= call.shared ? call.u.take(size) : 0;
+  call.Mr = alignment <= call.shared ? call.u.take(size) : 0;
 }
 function takeCell(call, index, size, alignment, offset) {
   call.at = index;
-  const address = call.Lr === 0 ? call.I(size, alignment) : call.Lr + offset;
+  const address = call.Mr === 0 ? call.I(size, alignment) : call.Mr + offset;
   zero(call.store, address, size);
   return address;
 }
@@ -1361,7 +1360,7 @@ function placeWord(call, index, value) {
 function dataOf(call, end) {
   const { S: staged, store } = call;
   if (staged !== null) return staged;
-  return end <= store.bytes.length ? store.data : store.Kn(end);
+  return end <= store.bytes.length ? store.data : store.Ln(end);
 }
 function putVariadic(call, block, offset, setter, value) {
   dataOf(call, block + offset + 1)[setter](block + offset, value, true);
@@ -1454,96 +1453,96 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  Cl({ bytes: { length }, buffer }, { name, size, Eu: Type }) {
+  El({ bytes: { length }, buffer }, { name, size, Hu: Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
   }
-  Dl(store) {
-    for (const type of SCALARS) this.Cl(store, type);
+  Fl(store) {
+    for (const type of SCALARS) this.El(store, type);
   }
 };
 var NO_VIEWS = /* @__PURE__ */ new Views();
 function viewsOf(store, needed) {
   if (store.O === null || needed && store.O === NO_VIEWS) {
     store.O = new Views(NO_VIEWS);
-    if (store.memory && store.bytes.length > 0) store.O.Dl(store);
+    if (store.memory && store.bytes.length > 0) store.O.Fl(store);
   }
-  if (needed) store.O.Cl(store, needed);
+  if (needed) store.O.El(store, needed);
   return store.O;
 }
 var Life = class {
   constructor(store, owner, ref) {
-    this.Rn = true;
+    this.Sn = true;
     this.K = 0;
     this.store = store;
-    this.Fo = owner;
-    this.Nn = null;
+    this.Ho = owner;
+    this.On = null;
     this.Q = "";
     this.ref = ref;
     this.owned = null;
-    this.Fi = this;
-    this.Js = null;
-    this.Lu = null;
-    this.Qo = null;
+    this.Gi = this;
+    this.Ls = null;
+    this.Ou = null;
+    this.So = null;
     const views = store.O ?? viewsOf(store);
     this.O = views;
     this.Ie = views;
   }
-  Ln(delegate) {
+  Mn(delegate) {
     if (delegate) this.end("");
-    this.Nn = delegate;
+    this.On = delegate;
     return this;
   }
-  Du(needed) {
+  Gu(needed) {
     this.O = viewsOf(this.store, needed);
     if (this.store.alignment >= 8) this.Ie = this.O;
   }
-  Ro(poll) {
+  To(poll) {
     if (!poll) return;
     this.end("");
-    this.Qo = poll;
+    this.So = poll;
   }
   get isAlive() {
     try {
-      this.Qo?.();
-      this.Nn?.check();
+      this.So?.();
+      this.On?.check();
       return !this.Q;
     } catch (error) {
       return error.code !== "closed";
     }
   }
   check() {
-    if (this.Rn === true) return;
-    this.Qo?.();
-    if (this.Nn) this.Nn.check();
-    else if (this.Q) fail("closed", this.Fo ? `${this.Fo.Ds} ${this.Q}` : this.Q);
+    if (this.Sn === true) return;
+    this.So?.();
+    if (this.On) this.On.check();
+    else if (this.Q) fail("closed", this.Ho ? `${this.Ho.Fs} ${this.Q}` : this.Q);
   }
   hold() {
-    if (this.Rn === true) this.K++;
-    else if (this.Nn) this.Nn.hold();
+    if (this.Sn === true) this.K++;
+    else if (this.On) this.On.hold();
     else {
       this.check();
       this.K++;
     }
   }
   release() {
-    if (this.Rn === true) this.K--;
-    else if (this.Nn) this.Nn.release();
-    else if (--this.K === 0) this.Fo?.v();
-    else this.owned?.Al();
+    if (this.Sn === true) this.K--;
+    else if (this.On) this.On.release();
+    else if (--this.K === 0) this.Ho?.v();
+    else this.owned?.Cl();
   }
   end(how) {
     this.O = this.Ie = NO_VIEWS;
-    this.Rn = false;
+    this.Sn = false;
     this.Q = how;
   }
-  El() {
+  Gl() {
     if (!this.Q) return;
     this.Q = "";
-    if (this.Qo) return;
-    this.Du();
-    this.Rn = true;
+    if (this.So) return;
+    this.Gu();
+    this.Sn = true;
   }
 };
 function lifeOfViews(handle) {
@@ -1551,8 +1550,8 @@ function lifeOfViews(handle) {
     const { store, f: parts } = handle.r;
     handle.E = new Life(store, handle, null);
     handle.E.owned = handle;
-    handle.Uo = null;
-    handle.E.Ro(parts.Nr?.Qo);
+    handle.Wo = null;
+    handle.E.To(parts.Or?.So);
   }
   if (handle.Q) handle.E.end(handle.Q);
   return handle.E;
@@ -1737,8 +1736,8 @@ var writeUnit = (bytes, at, value, unit, flip) => {
   return at + unit;
 };
 var WAITED = {
-  Rr: ({ r: instance, name }, run) => (...raws) => queueOf(instance).h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Zl: suspending
+  Sr: ({ r: instance, name }, run) => (...raws) => queueOf(instance).h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Bu: suspending
 };
 function resumeCallback(call) {
   call.y = call.e.length;
@@ -1753,9 +1752,9 @@ var Places = class {
   #buckets = Array(16).fill(null);
   #shift = 28;
   #count = 0;
-  constructor({ f: { Nr: frees } }) {
-    this.Nr = frees;
-    frees?.Au.push(this);
+  constructor({ f: { Or: frees } }) {
+    this.Or = frees;
+    frees?.Du.push(this);
   }
   #bucketOf(address) {
     return Math.imul(address >>> 3, 2654435761) >>> this.#shift;
@@ -1769,8 +1768,8 @@ var Places = class {
     this.#buckets[bucket] = place2;
   }
   add(place2) {
-    const { Nr: frees } = this;
-    frees?.Qo?.();
+    const { Or: frees } = this;
+    frees?.So?.();
     if (++this.#count * 8 > this.#buckets.length) this.#grow();
     if (frees?.watch(place2.address) === 0) fail("memory", "the module has no room to watch it");
     this.#link(place2);
@@ -1785,7 +1784,7 @@ var Places = class {
       place2 = next2;
     }
   }
-  Bl(place2) {
+  Dl(place2) {
     const { address, s: previous, next: next2 } = place2;
     place2.s = place2.next = place2;
     if (next2 !== null) next2.s = previous;
@@ -1793,19 +1792,19 @@ var Places = class {
     else this.#buckets[this.#bucketOf(address)] = next2;
     this.#count--;
   }
-  Kr(address) {
+  Lr(address) {
     return this.#buckets[this.#bucketOf(address)];
   }
 };
 function placesNear(places, address) {
   const all = [];
-  for (let place2 = places.Kr(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
+  for (let place2 = places.Lr(address); place2 !== null; place2 = place2.next) if (isNear(place2, address)) all.push(place2);
   return all;
 }
 var placesOf$1 = /* @__PURE__ */ perInstance((instance) => new Places(instance));
 function findPlace(places, address, test) {
-  places.Nr?.Qo?.();
-  let place2 = places.Kr(address);
+  places.Or?.So?.();
+  let place2 = places.Lr(address);
   while (place2 !== null && !(isNear(place2, address) && test(place2))) place2 = place2.next;
   return place2;
 }
@@ -1823,22 +1822,22 @@ function runDestructor(instance, destroy, value) {
   destroying(() => runCleanup(instance, () => destroy(value)));
 }
 var Owner = class {
-  Go = null;
+  Io = null;
   W = null;
   kept = null;
-  Ju = null;
+  Mu = null;
   constructor(instance) {
     this.r = instance;
   }
   get Z() {
     return false;
   }
-  Es() {
-    if (this.Go === null) return;
-    for (const parent of this.Go) parent.W?.delete(this);
-    this.Go = null;
+  Gs() {
+    if (this.Io === null) return;
+    for (const parent of this.Io) parent.W?.delete(this);
+    this.Io = null;
   }
-  Er() {
+  Fr() {
     if (this.W === null) return [this];
     const ordered = /* @__PURE__ */ new Set();
     const entered = /* @__PURE__ */ new Set();
@@ -1852,54 +1851,54 @@ var Owner = class {
   }
   retire() {
     for (; ; ) {
-      const family = this.Er();
+      const family = this.Fr();
       const inUse = family.find((it) => it.Z);
-      if (inUse) return inUse.Us(this);
-      if (family.every((it) => !it.Z && !it.W?.size && it.Pn())) return true;
+      if (inUse) return inUse.Ws(this);
+      if (family.every((it) => !it.Z && !it.W?.size && it.Qn())) return true;
     }
   }
-  Us(waiter) {
-    this.Ju = [...this.Ju ?? [], waiter];
+  Ws(waiter) {
+    this.Mu = [...this.Mu ?? [], waiter];
     return false;
   }
-  Al() {
-    const { Ju: waiters } = this;
+  Cl() {
+    const { Mu: waiters } = this;
     if (waiters === null || this.Z) return;
-    this.Ju = null;
+    this.Mu = null;
     for (const waiter of waiters) waiter.retire();
   }
-  Pn() {
+  Qn() {
     return true;
   }
 };
 function adopt(parent, child) {
   parent.W ??= /* @__PURE__ */ new Set();
-  child.Go ??= /* @__PURE__ */ new Set();
+  child.Io ??= /* @__PURE__ */ new Set();
   parent.W.add(child);
-  child.Go.add(parent);
+  child.Io.add(parent);
 }
 var LifeOwner = class extends Owner {
-  Bs = /* @__PURE__ */ new Set();
+  Ds = /* @__PURE__ */ new Set();
   #isHolding = false;
   #isDestroying = false;
   constructor(instance, life) {
     super(instance);
     this.E = life;
-    life.Fo?.defer?.(() => this.kept?.Gs(this, true));
+    life.Ho?.defer?.(() => this.kept?.Is(this, true));
     life.owned = this;
   }
   get Z() {
-    return this.E.K > this.Bs.size + +this.#isHolding;
+    return this.E.K > this.Ds.size + +this.#isHolding;
   }
-  Mr(how) {
+  Nr(how) {
     const handles = this.W;
-    for (const handle of handles ?? []) handle.Mr(`was within an object that ${how}`);
-    this.kept?.Mr();
+    for (const handle of handles ?? []) handle.Nr(`was within an object that ${how}`);
+    this.kept?.Nr();
   }
-  Xn(mayWait) {
-    if (this.#isDestroying) this.E.Fo.fail("busy");
-    const family = new Set(mayWait ? [] : this.Er());
-    if (!mayWait && [...this.Bs].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Z)) return true;
+  Yn(mayWait) {
+    if (this.#isDestroying) this.E.Ho.fail("busy");
+    const family = new Set(mayWait ? [] : this.Fr());
+    if (!mayWait && [...this.Ds].some(({ keeper }) => !keeper || !family.has(keeper)) || [...family].some((it) => it.Z)) return true;
     this.retire();
     return this.E.K > 0;
   }
@@ -1907,14 +1906,14 @@ var LifeOwner = class extends Owner {
     const { E: life } = this;
     const { Q: ended } = life;
     if (this.#isDestroying) return false;
-    life.El();
+    life.Gl();
     if (!this.#isHolding) life.hold();
     this.#isHolding = this.#isDestroying = true;
     const isDone = super.retire();
     this.#isDestroying = false;
     this.#isHolding = !isDone;
     if (ended) life.end(ended);
-    if (isDone && !life.Fo) this.kept?.Gs(this, true);
+    if (isDone && !life.Ho) this.kept?.Is(this, true);
     if (isDone) life.release();
     return isDone;
   }
@@ -1923,7 +1922,7 @@ var elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Cu: takesBytes
+  Fu: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
@@ -1951,7 +1950,7 @@ function takeBuffer(call, index, value, flags, scalar2, element) {
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
   const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.C;
-  if (given !== scalar2.C && !(given === U8.C && element.Cu)) badArgument("it", `a buffer of ${element.name}`, value);
+  if (given !== scalar2.C && !(given === U8.C && element.Fu)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
@@ -1995,7 +1994,7 @@ function zeroBuffer(argument) {
   zero(call.store, address, argument.size);
 }
 function copyBack(argument, count = argument.count) {
-  if (!argument.value || argument.As || argument.address === argument.origin) return;
+  if (!argument.value || argument.Cs || argument.address === argument.origin) return;
   const { call, address, array, origin } = argument;
   const size = count * argument.z.size;
   call.at = argument.index;
@@ -2003,7 +2002,7 @@ function copyBack(argument, count = argument.count) {
   else call.store.g(address + size).copyWithin(origin, address, address + size);
 }
 function copyArrayOut(call, scalar2, address, size, array) {
-  const view = call.u.Do.Eo(call.store, scalar2, address, size >>> scalar2.shift);
+  const view = call.u.Fo.Go(call.store, scalar2, address, size >>> scalar2.shift);
   try {
     arraySet(array, view);
   } catch {
@@ -2121,8 +2120,8 @@ function stage(argument, bytes, write, value) {
 }
 function takeStruct(call, index, value, write, size, alignment, offset) {
   call.at = index;
-  if (call.Lr === 0) return takeStaged(call, value, write, size, alignment);
-  const address = call.Lr + offset;
+  if (call.Mr === 0) return takeStaged(call, value, write, size, alignment);
+  const address = call.Mr + offset;
   write(call, address, value);
   return address;
 }
@@ -2169,16 +2168,16 @@ function takeObjects(call, index, value, flags, scalar2, element) {
   if (!isObjects(value)) return takeElements(call, index, value, flags, scalar2, element);
   const argument = new Argument(call, index, value, flags);
   argument.z = element ?? scalar2;
-  argument.As = [];
+  argument.Cs = [];
   return argument;
 }
 function listObjects(argument) {
-  if (!argument.As) return null;
+  if (!argument.Cs) return null;
   const { call, value } = argument;
   call.at = argument.index;
   const objects = Array.isArray(value) ? copyOfList(value) : [value];
   for (const item of argument.flags & 1 ? [] : objects) if (typeof item !== "object" || !item || Array.isArray(item) || ArrayBuffer.isView(item)) badArgument("a struct", "an object", item);
-  argument.As = objects;
+  argument.Cs = objects;
   argument.count = objects.length;
   argument.size = objects.length * argument.z.size;
   return objects;
@@ -2196,9 +2195,9 @@ function readObjects(argument, writeAll) {
   if (argument.address === 0) stage(argument, newBytes(size), writeAll, objects);
   else writeAll(call, argument.address, objects);
 }
-var placeObjects = (call, index, value, taken, read) => taken.As ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
+var placeObjects = (call, index, value, taken, read) => taken.Cs ? placeBuffer(taken) : placeArray(call, index, value, taken, read);
 function assignObjects(argument, assignAll, count = argument.count) {
-  const { call, As: items } = argument;
+  const { call, Cs: items } = argument;
   if (!items) return;
   call.at = argument.index;
   assignAll(call, argument.address, items, count);
@@ -2212,9 +2211,9 @@ function assignMembers(object, members) {
     configurable: true
   });
 }
-var errnoOf = ({ r: { f: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.Ir("errno")?.value ?? 0);
+var errnoOf = ({ r: { f: parts } }) => fromWasm(parts.find("__errno_location")?.() ?? parts.Jr("errno")?.value ?? 0);
 function exchange({ p: site }, address, value) {
-  const data = site.r.store.Kn(address + 4);
+  const data = site.r.store.Ln(address + 4);
   const before = data.getInt32(address, true);
   data.setInt32(address, value, true);
   return before;
@@ -2288,7 +2287,7 @@ function guardedAdd({ table, find }, typed, wasm) {
     }
   }
 }
-var isJump = ({ Qr: glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
+var isJump = ({ Rr: glue }, thrown) => thrown === Infinity && glue !== void 0 || /^(EmscriptenSjLj|CppException|ExitStatus)$/.test(thrown?.constructor?.name) || thrown?.name === "ExitStatus" || thrown instanceof WebAssembly.RuntimeError && thrown.message.startsWith("Aborted(");
 var FEW_GROWTHS = 16;
 var SUSPENDED = "C has tried to suspend; call it through bindAsync, with no JavaScript in between";
 function guard(instance) {
@@ -2296,12 +2295,12 @@ function guard(instance) {
   let growths = 0;
   instance.allocate = (size) => {
     const address = guardedMalloc(instance, size);
-    if (store.bytes.length === 0 && !parts.Qr && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.g(0).length >>> 3));
+    if (store.bytes.length === 0 && !parts.Rr && ++growths > FEW_GROWTHS) parts.free(parts.malloc(store.g(0).length >>> 3));
     return address;
   };
-  parts.Pi = (thrown) => isJump(parts, thrown);
+  parts.Ri = (thrown) => isJump(parts, thrown);
   parts.Ge = (typed, wasm) => guardedAdd(parts, typed, wasm);
-  instance.t.Ar = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
+  instance.t.Br = (error) => error?.name === "SuspendError" ? new SegmentError("unsupported", SUSPENDED, { cause: error }) : error;
   return instance;
 }
 var Chore = class {
@@ -2319,11 +2318,11 @@ var Recovery = class {
   k = 1;
   U = null;
   l = () => 0;
-  Ar = (error) => error;
+  Br = (error) => error;
   constructor(instance) {
     this.r = instance;
   }
-  Hu(stack, isWatched2) {
+  Ku(stack, isWatched2) {
     Object.assign(this, stack);
     if (!isWatched2) return;
     this.R = this.q();
@@ -2335,12 +2334,14 @@ var Recovery = class {
   }
   take(length) {
     const errors = [];
+    const waiting2 = [];
     while (this.e.length > length) {
       const taken = this.e.splice(length);
       this.k -= taken.length;
-      for (const it of taken) if (it instanceof Chore) it.run();
-      else errors.push(it);
+      for (const it of taken) if (!(it instanceof Chore)) errors.push(it);
+      else if (it.run()) waiting2.push(it);
     }
+    for (const it of waiting2) this.add(it);
     return errors;
   }
   release(held) {
@@ -2352,20 +2353,20 @@ var Recovery = class {
   }
   T(error, stack, mark) {
     if (error instanceof WebAssembly.RuntimeError && fromWasm(this.q()) > fromWasm(stack) + 2 ** 30) error.message += `; the C stack overflowed, so build with a larger ${this.M}`;
-    this.add(this.Ar(error));
+    this.add(this.Br(error));
     this.L(stack);
     this.r.core?.unwind(mark, stack);
   }
 };
-var pointedInto = ({ Fi: home }) => home?.r ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
+var pointedInto = ({ Gi: home }) => home?.r ?? fail("unsupported", "a heap segment has no memory for a pointer to point into");
 function viewMemory(store) {
   const { buffer } = store.memory;
   store.buffer = buffer;
   store.bytes = new Uint8Array(buffer, 0, buffer.byteLength);
   store.data = new DataView(buffer, 0, store.bytes.length);
   store.J = [];
-  store.Vi = null;
-  store.O?.Dl(store);
+  store.Xi = null;
+  store.O?.Fl(store);
   return store.bytes;
 }
 var Instance = class {
@@ -2375,11 +2376,11 @@ var Instance = class {
     this.core = core;
     this.store = new Store(memory.buffer, MAX_ALIGNMENT, memory, viewMemory);
     this.store.r = this;
-    this.Fl = onReport ?? ((error) => console.warn(error));
+    this.Hl = onReport ?? ((error) => console.warn(error));
     this.allocate = parts.malloc;
     this.t = new Recovery(this);
     this.u = new Scratch(this);
-    this.Il = null;
+    this.Kl = null;
     this.debug = makeDebugger?.(this) ?? null;
   }
   malloc(size) {
@@ -2393,8 +2394,8 @@ var builtStack = ({ find }) => ({
   L: (value) => find("__stack_pointer").value = value,
   M: "--stack-size"
 });
-function stackOf(parts, getter2 = parts.Tl, setter = parts.Sl) {
-  const stackPointer = parts.Ir("__stack_pointer");
+function stackOf(parts, getter2 = parts.Vl, setter = parts.Ul) {
+  const stackPointer = parts.Jr("__stack_pointer");
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
     mutable: true
@@ -2476,28 +2477,28 @@ function observed(parts) {
   const watch = parts.find("mseg_watch");
   const tables = [];
   const listener = (address) => {
-    for (const places of tables) for (const place2 of placesNear(places, address)) place2.Mr("was freed by C");
+    for (const places of tables) for (const place2 of placesNear(places, address)) place2.Nr("was freed by C");
   };
-  if (watch) parts.Nr = {
+  if (watch) parts.Or = {
     watch,
-    Au: tables,
-    Ks: listener
+    Du: tables,
+    Ms: listener
   };
   return parts;
 }
-function startPolling({ Nr: frees, find, memory }) {
+function startPolling({ Or: frees, find, memory }) {
   const deliver = find("mseg_watch_poll");
   if (!frees || !deliver) return void 0;
   const address = fromWasm(find("mseg_watch_start")()) || fail("memory", "the core has no room to start");
   let waiting2 = new Int32Array(memory.buffer, address, 1);
-  frees.Qo = () => {
+  frees.So = () => {
     if (waiting2[0] !== 0) deliver();
   };
   return () => {
     waiting2 = /* @__PURE__ */ new Int32Array(1);
   };
 }
-var takesCodecs = (store) => store.Vi ??= isPlain(store.bytes);
+var takesCodecs = (store) => store.Xi ??= isPlain(store.bytes);
 function readString(store, address, size) {
   if (address === 0) return null;
   if (size !== void 0) return textAt$1(store, address, size);
@@ -2515,7 +2516,7 @@ function writeString({ store, u: scratch }, address, room, text) {
   const bytes = store.g(address + room);
   const encoder = text.length > 64 && takesCodecs(store) ? engineEncoder() : void 0;
   const length = Math.min(alignUp(room, 1024), bytes.length - address);
-  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Eo(store, U8, address, length)).written;
+  const size = encoder === void 0 ? encodeUtf8(text, bytes, address) - address : encoder.encodeInto(text, scratch.text.Go(store, U8, address, length)).written;
   bytes[address + size] = 0;
   return size;
 }
@@ -2534,7 +2535,7 @@ function stringSizeIn({ w: _life, x: start, B: size }) {
 var PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Nl(address, size) {
+  Pl(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2696,23 +2697,23 @@ function findParts(module) {
   }
   const parts = {
     find,
-    Ir: (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global),
-    Qr: glue,
+    Jr: (name) => allNamed(name).find((it) => it instanceof WebAssembly.Global),
+    Rr: glue,
     Ne: glue && peek(glue, "Asyncify"),
     exports: glue ?? exports ?? holders.slice(1).find((it) => Object.keys(it).length > 0) ?? given,
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
     table,
-    Tl: find("emscripten_stack_get_current") ?? find("stackSave"),
-    Sl: find("_emscripten_stack_restore") ?? find("stackRestore")
+    Vl: find("emscripten_stack_get_current") ?? find("stackSave"),
+    Ul: find("_emscripten_stack_restore") ?? find("stackRestore")
   };
   if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
   return parts;
 }
-var hasCore = ({ Qr: glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
+var hasCore = ({ Rr: glue, find }) => glue !== void 0 && find("mseg_abi_version") !== void 0;
 var waiting = /* @__PURE__ */ new WeakMap();
 var watched = /* @__PURE__ */ new WeakMap();
-function placesOf({ call, As: items, array, address, origin, size }) {
+function placesOf({ call, Cs: items, array, address, origin, size }) {
   if (items) return items.map((object) => [
     object,
     0,
@@ -2741,7 +2742,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Nl(start, size).map((set) => set.add(input))
+      sets: index.Pl(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2750,7 +2751,7 @@ function watchInput(argument) {
 }
 function announceOutput(argument) {
   if (queueOf(argument.call.p.r).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Nl(start, size) ?? []) for (const input of set) {
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Pl(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -2760,10 +2761,10 @@ function refreshInput(argument, rewrite, operand) {
   const unwatch = watched.get(argument);
   if (unwatch !== null) return unwatch?.();
   argument.call.at = argument.index;
-  if (argument.As) rewrite?.(argument, operand);
+  if (argument.Cs) rewrite?.(argument, operand);
   else copyIn(argument);
 }
-var rewriteObjects = ({ call, address, As: items }, writeAll) => writeAll(call, address, items);
+var rewriteObjects = ({ call, address, Cs: items }, writeAll) => writeAll(call, address, items);
 var Reader = class {
   constructor(bytes, at = 0) {
     this.bytes = bytes;
@@ -2902,7 +2903,7 @@ var partsOf = (module, { exports }, memory = exports.memory) => ({
   memory,
   exports,
   find: (name) => exports[name],
-  Ir: (name) => exports[name],
+  Jr: (name) => exports[name],
   malloc: exports.malloc,
   free: exports.free,
   table: exports.__indirect_function_table
@@ -2988,11 +2989,11 @@ function takeList(call, index, value, flags, take, a, b, c) {
   } catch (error) {
     throw located(error, `item ${i}`);
   }
-  list.As = items;
+  list.Cs = items;
   list.count = items.length;
   return list;
 }
-function eachItem({ As: items }, operation, a, b) {
+function eachItem({ Cs: items }, operation, a, b) {
   if (items === null) return;
   let i = 0;
   try {
@@ -3001,25 +3002,25 @@ function eachItem({ As: items }, operation, a, b) {
     throw located(error, `item ${i}`);
   }
 }
-function placeItems({ call, index, As: items }, place2) {
+function placeItems({ call, index, Cs: items }, place2) {
   if (items === null) return;
   for (let i = 0; i < items.length; i++) items[i] = place2(call, index, items[i]);
 }
 var checkCountOf = ({ call, index, value, count }, needed) => checkEnough(call, index, value, count, needed);
 var checkShownSizeOf = (item) => checkShownSize(item.call, item.index, item.value, item);
-function collectItems({ call, As: items }, operation, a, b) {
+function collectItems({ call, Cs: items }, operation, a, b) {
   for (const [i, item] of items?.entries() ?? []) try {
     operation(item, a, b);
   } catch (error) {
-    call.Ts(located(error, `item ${i}`));
+    call.Vs(located(error, `item ${i}`));
   }
 }
-function placeList({ call, index, As: items }) {
+function placeList({ call, index, Cs: items }) {
   if (items === null) return 0;
   call.at = index;
   const size = (items.length + 1) * POINTER.size;
   const address = call.I(size, POINTER.size);
-  const data = call.store.Kn(address + size);
+  const data = call.store.Ln(address + size);
   for (let i = 0; i < items.length; i++) {
     const item = items[i];
     data.setInt32(address + i * POINTER.size, typeof item === "number" ? item : item.address, true);
@@ -3034,7 +3035,7 @@ function listAt(call, index, address, count, free, follow, ...operands) {
   if (address === 0 && count !== 0) fail("argument", `${call.p.P(index)} is NULL; declare it c.nullable`);
   const pointers = [];
   for (let at = address; pointers.length !== count; at += POINTER.size) {
-    const pointer = store.Kn(at + POINTER.size).getUint32(at, true);
+    const pointer = store.Ln(at + POINTER.size).getUint32(at, true);
     if (pointer === 0 && count === void 0) break;
     pointers.push(pointer);
   }
@@ -3059,9 +3060,9 @@ function cursorMoved(call, index, cell, start, count, size = 1) {
 }
 var functionParameter = (site, index, wasm, factory, fallback, waited) => new CallbackSite(site.r, `the callback in ${site.P(index)}`, {
   wasm,
-  Br: factory,
-  Dr: fallback,
-  Iu: waited
+  Cr: factory,
+  Er: fallback,
+  Lu: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -3105,14 +3106,15 @@ var Retained = class {
   #holes = [];
   #at = 0;
   #end = 0;
-  credit = 0;
+  Hn = 0;
   #share = 0;
+  Ki = false;
   constructor(instance) {
     this.r = instance;
   }
   add(block) {
     this.#blocks.push(block);
-    this.credit -= block.size + OVERHEAD;
+    this.Hn -= block.size + OVERHEAD;
   }
   copy(text) {
     let room = 3 * text.length + 1;
@@ -3123,7 +3125,7 @@ var Retained = class {
     const address = this.#at;
     const taken = (writeString(this.r, address, room, text) | 7) + 1;
     this.#at += taken;
-    this.credit -= taken;
+    this.Hn -= taken;
     return address;
   }
   #nextHole() {
@@ -3133,16 +3135,16 @@ var Retained = class {
       this.#chunks.add(chunk);
       this.#holes.push(chunk.address + CHUNK, chunk.address);
     }
-    this.credit -= this.#end - this.#at;
+    this.Hn -= this.#end - this.#at;
     this.#at = this.#holes.pop();
     this.#end = this.#holes.pop();
   }
-  sweep(isNeeded) {
+  Cu(isNeeded) {
     const { buffer } = this.r.store.memory;
     const share = buffer.byteLength / SHARE;
-    this.credit += share - this.#share;
+    this.Hn += share - this.#share;
     this.#share = share;
-    if (this.#blocks.length === 0 || this.credit >= 0 && !isNeeded) return;
+    if (this.#blocks.length === 0 || this.Hn >= 0 && !isNeeded) return;
     const blocks = this.#blocks.sort((a, b) => a.address - b.address);
     const [{ address: low }, last] = [blocks[0], blocks[blocks.length - 1]];
     const marks = new Uint8Array((last.address + last.size - low >>> 3) + 1);
@@ -3160,7 +3162,7 @@ var Retained = class {
     const bytes = new Uint8Array(buffer);
     this.#holes = [];
     this.#at = this.#end = 0;
-    this.credit = share;
+    this.Hn = share;
     this.#blocks = blocks.filter((block) => {
       const first = (block.address - low) / 8;
       const own = marks.subarray(first, first + (block.size >>> 3) + 1);
@@ -3184,7 +3186,7 @@ var Retained = class {
     if (free < CHUNK) this.#holes.push(start + CHUNK, start + free);
   }
 };
-var retainedBy = (instance) => instance.Il ??= new Retained(instance);
+var retainedBy = (instance) => instance.Kl ??= new Retained(instance);
 function takeString(call, index, value, flags) {
   return call.j && !(flags & (8 | 16)) && typeof value === "string" && !value.includes("\0") ? value : takeAnyString(call, index, value, flags);
 }
@@ -3223,11 +3225,22 @@ function stringAt(call, index, address, size) {
   return readString(call.store, address, size);
 }
 var LONGEST_SHARING = 256;
-function reclaim({ p: { r: instance }, m: used }, isNeeded) {
-  const { Il: retained } = instance;
-  if (!retained || retained.credit >= 0 && !isNeeded || used > 0) return;
+function sweep(instance, used, isNeeded) {
   const queue = queueOf(instance);
-  if (queue.Ve === 0 && !queue.h) retained.sweep(isNeeded);
+  if (used > 0 || queue.Ve > 0 || queue.h) return false;
+  retainedBy(instance).Cu(isNeeded);
+  return true;
+}
+function reclaimLater({ p: { r: instance } }) {
+  const { Kl: retained, u: scratch } = instance;
+  if (!retained || retained.Hn >= 0 || retained.Ki) return;
+  retained.Ki = true;
+  postpone(instance, new Chore(() => retained.Ki = !sweep(instance, scratch.m)));
+}
+function reclaim(call) {
+  const { r: instance } = call.p;
+  const { Kl: retained } = instance;
+  if (retained && retained.Hn < 0 && !sweep(instance, call.m)) reclaimLater(call);
 }
 function takeLasting(call, index, value, flags) {
   reclaim(call);
@@ -3237,7 +3250,7 @@ function placeLasting(call, index, taken) {
   try {
     return place(call, index, taken);
   } catch {
-    reclaim(call, true);
+    sweep(call.p.r, call.m, true);
     return place(call, index, taken);
   }
 }
@@ -3316,18 +3329,6 @@ function answerString(call, value, isOwned) {
   writeString(call, address, size, value);
   return address;
 }
-var due = /* @__PURE__ */ new WeakSet();
-function reclaimLater({ p: { r: instance } }) {
-  const { Il: retained, u: scratch } = instance;
-  if (!retained || retained.credit >= 0 || due.has(instance)) return;
-  due.add(instance);
-  const sweep = () => {
-    const queue = queueOf(instance);
-    due.delete(instance);
-    if (queue.Ve === 0 && !queue.h && scratch.m === 0) retained.sweep();
-  };
-  postpone(instance, new Chore(sweep));
-}
 function wipeCopy(argument) {
   const { call } = argument;
   call.lend({ release() {
@@ -3349,7 +3350,7 @@ function callbackPool(types) {
   return {
     imports,
     serve(instance) {
-      callbackTableOf(instance).Or = (callee) => {
+      callbackTableOf(instance).Pr = (callee) => {
         const callees = taken[callee.wasm];
         const address = instance.f.find(`memseg_callback_${callee.wasm}`)?.(callees.length);
         if (address) callees.push(callee);
@@ -3389,13 +3390,13 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Hu(stackOf(parts));
+  instance.t.Ku(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 var isWatched = ({ imports, wasi, debug }) => !(imports || wasi || debug);
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Hu(builtStack(parts), isWatched(options));
+  instance.t.Ku(builtStack(parts), isWatched(options));
   return instance;
 }
 var launchAlone = (module, options, [imports], description) => ({
@@ -3407,7 +3408,7 @@ var launchAlone = (module, options, [imports], description) => ({
 });
 function launchObserving(module, options, [imports], description) {
   let parts;
-  const env = { mseg_import_freed: (address) => parts.Nr.Ks(address) };
+  const env = { mseg_import_freed: (address) => parts.Or.Ms(address) };
   return {
     imports: {
       ...imports,
@@ -3422,7 +3423,7 @@ function launchObserving(module, options, [imports], description) {
 }
 function launchImporting(module, options, ours, description) {
   let parts;
-  const { imports, v: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Nr.Ks(address) } }, ...ours], description.wasi);
+  const { imports, v: finish } = link(module, options, [{ env: { mseg_import_freed: (address) => parts.Or.Ms(address) } }, ...ours], description.wasi);
   let recovery = { k: 0 };
   let queue = { Ve: 0 };
   const system = isWatched(options) && imports.wasi_snapshot_preview1 || {};
@@ -3506,11 +3507,11 @@ function checkLength(call, index, value, length, unit, note) {
 function closeDestroyed(call, value, note) {
   const how = `was passed to ${call.p.name}, which seems to free it; if it does not, write the note ${note}`;
   const segment = segmentOf(value);
-  const object = segment ? segment.w.Fo : value?.[HANDLE_STATE];
-  if (object?.Ki !== false || segment && segment.x !== object.address) return;
-  object.Jl?.();
-  object.Mr(how);
-  object.kept?.Gs(object, false);
+  const object = segment ? segment.w.Ho : value?.[HANDLE_STATE];
+  if (object?.Mi !== false || segment && segment.x !== object.address) return;
+  object.Ll?.();
+  object.Nr(how);
+  object.kept?.Is(object, false);
 }
 function withMembers(value, layout) {
   if (value?.[HANDLE_STATE]) return value.record;
@@ -3538,9 +3539,9 @@ var withExterns = (open, types) => (description, source, options) => {
       const [wasm, factory, fallback, waited] = types[name];
       const type = {
         wasm,
-        Br: factory,
-        Dr: fallback,
-        Iu: waited
+        Cr: factory,
+        Er: fallback,
+        Lu: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);
@@ -3558,7 +3559,7 @@ var SIGNS = [
   "stackSave"
 ];
 function checkLibc({ f: parts }, libc, what) {
-  const isEmscripten = parts.Qr !== void 0 || SIGNS.some((name) => parts.find(name));
+  const isEmscripten = parts.Rr !== void 0 || SIGNS.some((name) => parts.find(name));
   if (isEmscripten === (libc === "emscripten")) return;
   fail("unsupported", `${what}, which may differ between WASI and Emscripten. ${isEmscripten ? "Emscripten built this module; generate the bindings with --compiler emcc" : "this module is not Emscripten's; generate the bindings with clang"}`);
 }
@@ -3567,7 +3568,7 @@ var forLibc = (libc, cause, factory) => (site, ...rest) => {
   checkLibc(site.r, libc, `${site.name} depends on ${cause}`);
   return factory(site, ...rest);
 };
-function addressOf({ exports, Qr: glue }, symbol) {
+function addressOf({ exports, Rr: glue }, symbol) {
   const found = Object.getOwnPropertyDescriptor(exports, glue ? `_${symbol}` : symbol)?.value;
   const address = found instanceof WebAssembly.Global ? found.value : found;
   return typeof address === "number" ? fromWasm(address) : fail("argument", `the module exports no variable "${symbol}"`);

@@ -3,7 +3,7 @@ import { CMemory, argumentAround, lifeAt } from "./segments.js";
 var Handle = class {
   #state;
   constructor(state) {
-    if (state?.Ui === void 0) fail("argument", "a handle comes from a call, not new");
+    if (state?.Wi === void 0) fail("argument", "a handle comes from a call, not new");
     this.#state = state;
   }
   static Zt(value) {
@@ -21,10 +21,10 @@ var Handle = class {
     return this.#state.address;
   }
   get isAlive() {
-    return this.#state.Si;
+    return this.#state.Ui;
   }
   get record() {
-    const { layout, Ds: label, address } = this.#state;
+    const { layout, Fs: label, address } = this.#state;
     if (!layout) fail("unsupported", `${label} has no layout`);
     this.#state.check();
     return checkLayout(typeof layout === "function" ? layout() : layout).St(this.#state, address);
@@ -34,10 +34,10 @@ var Handle = class {
     this.#state.close(false);
   }
   [Symbol.dispose]() {
-    if (this.#state.Si) this.#state.close(true);
+    if (this.#state.Ui) this.#state.close(true);
   }
   toString() {
-    const { type, address, Ui: isOwned, Q: ended } = this.#state;
+    const { type, address, Wi: isOwned, Q: ended } = this.#state;
     return `Handle(${type.name} at ${address}${ended ? ", closed" : isOwned ? ", owned" : ""})`;
   }
   get [Symbol.toStringTag]() {
@@ -55,74 +55,74 @@ var Handle = class {
 };
 var HandleState = class extends Owner {
   K = 0;
-  Ni = false;
+  Pi = false;
   Q = "";
+  Oi = false;
   Mi = false;
-  Ki = false;
-  Jo = this;
+  Lo = this;
   next = null;
   s = this;
   E = null;
-  Qn = null;
+  Rn = null;
   root = this;
   #handle = null;
   constructor(type, address, isOwned, free, layout) {
     super(type.r);
     this.type = type;
-    this.Uo = type.Mo.Nr?.Qo ? null : type;
+    this.Wo = type.Oo.Or?.So ? null : type;
     this.address = address;
-    this.Ui = isOwned;
+    this.Wi = isOwned;
     this.free = free;
     this.layout = layout;
   }
-  get Ds() {
+  get Fs() {
     return `the ${this.type.name} handle`;
   }
   get handle() {
     const { debug } = this.r;
-    if (debug !== null) return debug.Vr(this);
+    if (debug !== null) return debug.Wr(this);
     this.#handle ??= new Handle(this);
     return this.#handle;
   }
   get Z() {
     const { t: recovery } = this.r;
-    return this.Ni && recovery.k > recovery.e.length || this.K > 0 || !!this.E?.K;
+    return this.Pi && recovery.k > recovery.e.length || this.K > 0 || !!this.E?.K;
   }
-  get Si() {
-    this.type.Mo.Nr?.Qo?.();
+  get Ui() {
+    this.type.Oo.Or?.So?.();
     return !this.Q;
   }
   check() {
-    if (!this.Si) fail("closed", `${this.Ds} ${this.Q}`);
+    if (!this.Ui) fail("closed", `${this.Fs} ${this.Q}`);
   }
   hold() {
     this.K++;
   }
   release() {
     this.K--;
-    this.Al();
+    this.Cl();
   }
   v() {
-    this.Al();
+    this.Cl();
   }
-  Us(waiter) {
-    this.Uo = null;
+  Ws(waiter) {
+    this.Wo = null;
     this.E?.end("was closed");
-    return super.Us(waiter);
+    return super.Ws(waiter);
   }
   Ye() {
-    if (this.Ui && this.free === null && this.Qn === null) fail("unsupported", `${this.Ds} has no free; declare one, or pass it as c.consumed`);
+    if (this.Wi && this.free === null && this.Rn === null) fail("unsupported", `${this.Fs} has no free; declare one, or pass it as c.consumed`);
   }
   Ze(ownHolds) {
     this.K -= ownHolds;
-    const isBusy = this.Er().some((it) => it.Z);
+    const isBusy = this.Fr().some((it) => it.Z);
     this.K += ownHolds;
-    if (isBusy) fail("busy", `${this.Ds}, or what lives within it, is in use by a call or a borrow`);
+    if (isBusy) fail("busy", `${this.Fs}, or what lives within it, is in use by a call or a borrow`);
   }
   close(mayWait) {
     const { t: recovery } = this.r;
     const { length } = recovery.e;
-    const isAlone = this.W === null && this.Qn === null && this.free !== null && !this.Z;
+    const isAlone = this.W === null && this.Rn === null && this.free !== null && !this.Z;
     if (!isAlone) {
       this.Ye();
       if (!mayWait) this.Ze(0);
@@ -133,47 +133,47 @@ var HandleState = class extends Owner {
     throwSince(recovery, length);
   }
   retire() {
-    if (this.Ui) this.#retireAliases(true);
+    if (this.Wi) this.#retireAliases(true);
     if (super.retire()) return true;
-    for (const it of this.Er()) it.end("was closed");
+    for (const it of this.Fr()) it.end("was closed");
     return false;
   }
   end(how) {
     if (this.Q) return;
     const { debug } = this.r;
-    this.Q = debug === null ? how : how + debug.Ur(this);
-    this.Uo = null;
+    this.Q = debug === null ? how : how + debug.Vr(this);
+    this.Wo = null;
     this.E?.end(this.Q);
   }
-  Pn() {
-    if (this.Qn !== null) return this.Qn();
-    if (!this.Mi) this.#free(this.r.t.q());
+  Qn() {
+    if (this.Rn !== null) return this.Rn();
+    if (!this.Oi) this.#free(this.r.t.q());
     return true;
   }
   #free(stack) {
     const { free } = this;
-    if (free !== null) this.E?.Js?.Tn();
+    if (free !== null) this.E?.Ls?.Un();
     this.#giveUp("was closed");
     this.hold();
     if (free !== null) runFree(this.r, free, this.address, stack);
-    this.Es();
-    if (this.Ui) this.kept?.Gs(this, true);
+    this.Gs();
+    if (this.Wi) this.kept?.Is(this, true);
     this.release();
   }
-  Fs() {
-    this.type.Mo.Bl(this.Jo);
+  Hs() {
+    this.type.Oo.Dl(this.Lo);
   }
   #giveUp(how) {
     this.end(how);
-    if (!this.Mi) this.Fs();
-    this.Mi = true;
-    this.free = this.Qn = null;
+    if (!this.Oi) this.Hs();
+    this.Oi = true;
+    this.free = this.Rn = null;
   }
-  Mr(how) {
-    for (const it of this.Er()) {
+  Nr(how) {
+    for (const it of this.Fr()) {
       it.#giveUp(it === this ? how : `was within an object that ${how}`);
-      it.Ki = true;
-      it.Es();
+      it.Mi = true;
+      it.Gs();
     }
   }
   En(name, isFree) {
@@ -182,13 +182,13 @@ var HandleState = class extends Owner {
     this.#giveUp(`was consumed by ${name}`);
   }
   #retireAliases(isFree) {
-    for (const it of this.Er()) it.Jl(isFree && this.Ui ? this : void 0);
+    for (const it of this.Fr()) it.Ll(isFree && this.Wi ? this : void 0);
   }
-  Jl(_released) {
+  Ll(_released) {
   }
   consumed(isFreed) {
-    this.Es();
-    this.kept?.Gs(this, isFreed);
+    this.Gs();
+    this.kept?.Is(this, isFreed);
   }
 };
 function checkHandle(type, value) {
@@ -207,7 +207,7 @@ function handleTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     r: instance,
     name,
-    Mo: placesOf(instance)
+    Oo: placesOf(instance)
   });
   return types.get(name);
 }
@@ -225,12 +225,12 @@ function isWithin(owner, ancestor) {
       lastAncestors.set(owner, ancestor);
       return true;
     }
-    for (const parent of next.Go ?? []) above.add(parent);
+    for (const parent of next.Io ?? []) above.add(parent);
   }
   return false;
 }
 function alsoWithin(state, parent) {
-  if (!state.Go?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
+  if (!state.Io?.has(parent) && !isWithin(parent, state)) liveWithin(state, parent);
 }
 var MEMORY = "";
 var innerPlacesOf = /* @__PURE__ */ perInstance((instance) => new Places(instance));
@@ -242,30 +242,30 @@ function handlesIn(root, type) {
 }
 var BorrowedState = class extends HandleState {
   isUnclaimed = false;
-  get Ds() {
-    return this.type.name === MEMORY ? "the block" : super.Ds;
+  get Fs() {
+    return this.type.name === MEMORY ? "the block" : super.Fs;
   }
   Ye() {
-    if (!this.isUnclaimed || this.Qn !== null) return;
-    fail("unsupported", `${this.Ds} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+    if (!this.isUnclaimed || this.Rn !== null) return;
+    fail("unsupported", `${this.Fs} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Fs() {
-    if (this.root === this) return super.Fs();
-    innerPlacesOf(this.r).Bl(this.Jo);
+  Hs() {
+    if (this.root === this) return super.Hs();
+    innerPlacesOf(this.r).Dl(this.Lo);
     handlesIn(this.root, this.type).delete(this.address);
   }
-  Jl(released) {
+  Ll(released) {
     const { type, address } = this;
     if (released) {
-      if (type.Mo.Nr || otherReferenceTo(released)) return;
+      if (type.Oo.Or || otherReferenceTo(released)) return;
       for (let above = rootAbove(released); above; above = rootAbove(above)) handlesIn(above, type).get(address)?.retire();
-    } else for (const places of [type.Mo, innerPlacesOf(this.r)]) for (const place of placesNear(places, address)) {
+    } else for (const places of [type.Oo, innerPlacesOf(this.r)]) for (const place of placesNear(places, address)) {
       const other = stateAt(place, type, address);
-      if (other && other !== this && !other.Ui) other.retire();
+      if (other && other !== this && !other.Wi) other.retire();
     }
   }
 };
-function rootAbove({ Go: parents }) {
+function rootAbove({ Io: parents }) {
   const [parent] = parents ?? [];
   return parent instanceof HandleState ? parent.root : void 0;
 }
@@ -274,15 +274,15 @@ function stateAt(place, type, address) {
   return place instanceof HandleState ? place : place.state.deref();
 }
 function findState(type, address, test) {
-  const place = findPlace(type.Mo, address, (it) => {
+  const place = findPlace(type.Oo, address, (it) => {
     const state = stateAt(it, type, address);
     return state && test(state);
   });
   return place ? stateAt(place, type, address) : void 0;
 }
-var otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Ui && it !== state);
+var otherReferenceTo = (state) => findState(state.type, state.address, (it) => it.Wi && it !== state);
 function borrow(type, address, layout, parent, isUnclaimed = false) {
-  const owned = findState(type, address, (it) => it.Ui);
+  const owned = findState(type, address, (it) => it.Wi);
   if (owned) return owned;
   const root = parent && rootOf(parent);
   const known = (root && handlesIn(root, type).get(address)) ?? findState(type, address, (it) => it === (root ?? it));
@@ -292,8 +292,8 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
   }
   const state = new BorrowedState(type, address, false, null, layout);
   state.isUnclaimed = isUnclaimed;
-  if (root instanceof HandleState) root.Jo.weaken?.(state);
-  (parent ? innerPlacesOf(type.r) : type.Mo).add(state.Jo);
+  if (root instanceof HandleState) root.Lo.weaken?.(state);
+  (parent ? innerPlacesOf(type.r) : type.Oo).add(state.Lo);
   if (parent && root) {
     state.root = root;
     handlesIn(root, type).set(address, state);
@@ -303,14 +303,14 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
 }
 function borrowWithin(type, address, layout, parent) {
   const state = borrow(type, address, layout, parent);
-  if (!state.Ui) alsoWithin(state, parent);
+  if (!state.Wi) alsoWithin(state, parent);
   return state;
 }
 function lifeWithin(parent, home, address) {
   const type = handleTypeOf(parent.r, MEMORY);
   const life = lifeOfViews(borrowWithin(type, address - address % 8, void 0, parent));
-  if (life.Fi === life) Object.assign(life, {
-    Fi: home,
+  if (life.Gi === life) Object.assign(life, {
+    Gi: home,
     ref: home.ref
   });
   return life;
@@ -318,7 +318,7 @@ function lifeWithin(parent, home, address) {
 function ownerOf(instance, value) {
   const life = value instanceof Life ? value : segmentOf(value)?.w;
   if (!life) return value ? Handle.Zt(value) ?? void 0 : void 0;
-  if (life.Fo?.Li) return void 0;
+  if (life.Ho?.Ni) return void 0;
   return life.owned ?? new LifeOwner(instance, life);
 }
 function prepareParent(instance, value, index) {
@@ -330,9 +330,9 @@ function prepareParent(instance, value, index) {
   ownerOf(instance, value);
 }
 function lifeInside(instance, address, life) {
-  const { Fo: owner, Fi: home } = life;
-  if (!owner || !instance.f.Nr) return life;
-  if (owner.Li) return lifeAt(instance, address);
+  const { Ho: owner, Gi: home } = life;
+  if (!owner || !instance.f.Or) return life;
+  if (owner.Ni) return lifeAt(instance, address);
   const parent = !owner.shared && !life.Q && ownerOf(instance, life);
   return parent ? lifeWithin(parent, home, address) : life;
 }
@@ -340,14 +340,14 @@ function inside({ p: { r: instance } }, address, parent) {
   if (parent === null) return lifeAt(instance, address);
   return lifeInside(instance, address, segmentOf(parent)?.w ?? lifeOfViews(parent[HANDLE_STATE]));
 }
-function lifeBehind(instance, address, { Fi: home }) {
-  if (!instance.f.Nr) return home;
-  return home.Fo instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
+function lifeBehind(instance, address, { Gi: home }) {
+  if (!instance.f.Or) return home;
+  return home.Ho instanceof CMemory ? lifeAt(instance, address) : lifeInside(instance, address, home);
 }
 function lifeGivenBy(call, address) {
   const { r: instance } = call.p;
   let owner;
-  for (let it = instance.f.Nr ? null : call.n; it !== null; it = it.s) if (it.o instanceof HandleState && !it.o.Mi) owner = it.o;
+  for (let it = instance.f.Or ? null : call.n; it !== null; it = it.s) if (it.o instanceof HandleState && !it.o.Oi) owner = it.o;
   return owner ? lifeOfViews(owner) : lifeAt(instance, address);
 }
 function endWithArgument(call, index, handle) {
@@ -358,8 +358,8 @@ function endWithArgument(call, index, handle) {
   const life = argument.segment?.w;
   if (life?.store !== call.store) {
     if (argument.flags & 8) return;
-    state.Mr(`pointed into a copy of parameter ${argument.index} of ${call.p.name}, which has ended; pass a native segment`);
-  } else if (!life.Fo?.shared && !life.Q) {
+    state.Nr(`pointed into a copy of parameter ${argument.index} of ${call.p.name}, which has ended; pass a native segment`);
+  } else if (!life.Ho?.shared && !life.Q) {
     const parent = ownerOf(call.p.r, life);
     if (parent) alsoWithin(state, parent);
   }
@@ -368,21 +368,21 @@ var stateOf = /* @__PURE__ */ (() => Handle.Zt)();
 var handleType = ({ r: instance }, name) => handleTypeOf(instance, name);
 function takeHandle(call, index, value, flags, type) {
   const state = value === null ? null : stateOf(value);
-  if (state === null || state.Uo !== type || call.j !== true) {
+  if (state === null || state.Wo !== type || call.j !== true) {
     holdHandle(call, index, value, flags, type);
     call.at = -2;
     if (state === null) return null;
   }
-  if (call === call.p.X) state.Ni = true;
+  if (call === call.p.X) state.Pi = true;
   else state.K++;
   return state;
 }
 var addressOf = (state) => state === null ? 0 : state.address;
 function releaseHandle(call, state) {
   if (state === null) return;
-  if (call === call.p.X) state.Ni = false;
+  if (call === call.p.X) state.Pi = false;
   else state.K--;
-  if (state.Uo !== null) return;
+  if (state.Wo !== null) return;
   state.hold();
   call.t.release(state);
 }
@@ -394,11 +394,11 @@ function holdHandle(call, index, value, flags, type) {
   state.hold();
   argument.o = state;
   argument.address = state.address;
-  if (state.E?.Js) argument.H = state.E.Js.Ei((flags & 256) !== 0);
+  if (state.E?.Ls) argument.H = state.E.Ls.Fi((flags & 256) !== 0);
   return argument;
 }
 function checkNotFreed(call, index, state) {
-  if (!state?.Ki) return;
+  if (!state?.Mi) return;
   call.at = index;
   state.check();
 }
@@ -429,7 +429,7 @@ function ownedHandleAt(call, index, address, type, free, layout) {
     state,
     s: call.D
   };
-  type.Mo.add(state);
+  type.Oo.add(state);
   return state.handle;
 }
 function ownedChildAt(call, index, address, type, free, layout, parent, collect) {
@@ -445,7 +445,7 @@ function answerHandle(call, value, flags, type) {
   const state = checkHandle(type, value);
   if (flags & 256) {
     state.Ze(0);
-    if (state.kept) fail("busy", `${state.Ds} keeps memory, which nothing would then free`);
+    if (state.kept) fail("busy", `${state.Fs} keeps memory, which nothing would then free`);
     state.En(call.p.name);
     state.consumed(false);
   }
@@ -461,18 +461,18 @@ var Kept = class {
     this.address = address;
   }
   watch() {
-    this.#isWaiting = this.address !== 0 && this.r.f.Nr !== void 0;
+    this.#isWaiting = this.address !== 0 && this.r.f.Or !== void 0;
     if (this.#isWaiting) placesOf(this.r).add(this);
   }
-  Mr() {
-    if (this.#isWaiting) placesOf(this.r).Bl(this);
+  Nr() {
+    if (this.#isWaiting) placesOf(this.r).Dl(this);
     this.#isWaiting = false;
     postpone(this.r, new Chore(() => this.#release(false)));
   }
-  Gs(keeper, isFreed) {
+  Is(keeper, isFreed) {
     if (this.#isWaiting) return;
     if (!(keeper instanceof HandleState)) return this.#release(true);
-    if (keeper.type.Mo.Nr) return this.#release(isFreed);
+    if (keeper.type.Oo.Or) return this.#release(isFreed);
     const other = otherReferenceTo(keeper);
     if (other) this.passTo(other);
     else this.#release(false);
@@ -498,8 +498,8 @@ function keptBy(keeper) {
   const isHandle = keeper instanceof HandleState;
   const kept = new Kept(keeper.r, isHandle ? keeper.address : 0);
   keeper.kept = kept;
-  if (isHandle) keeper.Jo.kept = kept;
-  if (isHandle && keeper.Ki) kept.Mr();
+  if (isHandle) keeper.Lo.kept = kept;
+  if (isHandle && keeper.Mi) kept.Nr();
   else kept.watch();
   return kept;
 }
@@ -510,9 +510,9 @@ function checkParent(call, index, value, parent) {
 var parentOf = (call, within) => ownerOf(call.p.r, within);
 function tieToParent(call, value, within) {
   const [state, parent] = [Handle.Zt(value), parentOf(call, within)];
-  if (!state || !parent || state.Mi) return;
+  if (!state || !parent || state.Oi) return;
   alsoWithin(state, parent);
-  state.Jo.weakenIn?.(parent);
+  state.Lo.weakenIn?.(parent);
 }
 function checkKeepable(call, index, value, mustBeNative, keeper) {
   const { r: instance } = call.p;
@@ -524,30 +524,30 @@ function checkKeepable(call, index, value, mustBeNative, keeper) {
   const life = (callbackOf(value) ?? segmentOf(value))?.w;
   if (life?.store !== store) {
     if (mustBeNative) badArgument("what C keeps and writes or follows", "a native segment", value);
-  } else if (life.Fo === null) fail("argument", "it is only lent to a callback, and cannot be kept");
-  else if (life.Fi.owned instanceof HandleState) {
-    if (!isWithin(ownerOf(instance, keeper), life.Fi.owned)) fail("argument", `it lives within ${life.Fi.owned.Ds}, and its keeper does not`);
-  } else if (!life.Fi.Fo?.shared) ownerOf(instance, life.Fi);
+  } else if (life.Ho === null) fail("argument", "it is only lent to a callback, and cannot be kept");
+  else if (life.Gi.owned instanceof HandleState) {
+    if (!isWithin(ownerOf(instance, keeper), life.Gi.owned)) fail("argument", `it lives within ${life.Gi.owned.Fs}, and its keeper does not`);
+  } else if (!life.Gi.Ho?.shared) ownerOf(instance, life.Gi);
 }
 var keep = (keeper, thing, letGo) => keeper && keptBy(keeper).things.set(thing, letGo);
-function keepLife({ Fi: life }, keeper) {
+function keepLife({ Gi: life }, keeper) {
   const { owned, Q: ended } = life;
   if (owned === keeper || owned instanceof HandleState || keeper?.kept?.things.has(life)) return;
-  if (ended) life.El();
+  if (ended) life.Gl();
   const entry = { keeper };
   life.hold();
-  owned?.Bs.add(entry);
+  owned?.Ds.add(entry);
   keep(keeper, life, () => {
-    owned?.Bs.delete(entry);
+    owned?.Ds.delete(entry);
     life.release();
   });
   if (ended) life.end(ended);
 }
 function keepCallback({ w: _life, Ct: _callee }, keeper) {
-  if (_callee.Wr === null || keeper?.kept?.things.has(_callee)) return;
-  _callee.Bs++;
+  if (_callee.Xr === null || keeper?.kept?.things.has(_callee)) return;
+  _callee.Ds++;
   keepLife(_life, keeper);
-  keep(keeper, _callee, () => _callee.Bs--);
+  keep(keeper, _callee, () => _callee.Ds--);
 }
 function handToKeeper(call, index, value, by) {
   if (!by) return;
@@ -581,8 +581,8 @@ var WeakPlace = class WeakPlace2 {
   #remake;
   #remade;
   constructor(state) {
-    const { type, address, Ui: isOwned, free, Go: parents, constructor: State } = state;
-    const above = isOwned ? { Go: parents } : { root: new HandleState(type, 0, false, null, void 0) };
+    const { type, address, Wi: isOwned, free, Io: parents, constructor: State } = state;
+    const above = isOwned ? { Io: parents } : { root: new HandleState(type, 0, false, null, void 0) };
     this.#remake = remaker(State, [
       type,
       address,
@@ -592,30 +592,30 @@ var WeakPlace = class WeakPlace2 {
     this.type = type;
     this.address = address;
     this.state = new WeakRef(state);
-    registry ??= new FinalizationRegistry((place) => place.Hn().retire());
+    registry ??= new FinalizationRegistry((place) => place.In().retire());
     registry.register(state, this);
-    state.Jo = this;
+    state.Lo = this;
   }
   weaken(child) {
     return new WeakPlace2(child);
   }
   weakenIn(parent) {
-    const state = this.Hn();
-    if (!state.Ui || !parent.W?.delete(state)) return;
+    const state = this.In();
+    if (!state.Wi || !parent.W?.delete(state)) return;
     if (!(parent.W instanceof WeakChildren)) parent.W = new WeakChildren(parent.W);
     parent.W.add(this);
   }
-  Mr(how) {
-    this.Hn().Mr(how);
+  Nr(how) {
+    this.In().Nr(how);
   }
-  Hn() {
+  In() {
     const { kept, s: previous } = this;
     const state = this.state.deref();
     if (state) return state;
     this.#remade ??= Object.assign(this.#remake(), {
-      Jo: this,
+      Lo: this,
       kept,
-      Mi: previous === this
+      Oi: previous === this
     });
     return this.#remade;
   }
@@ -623,19 +623,19 @@ var WeakPlace = class WeakPlace2 {
 var remaker = (State, parts, fields) => () => Object.assign(new State(...parts), fields);
 var WeakChildren = class extends Set {
   delete(child) {
-    return super.delete(child) || super.delete(child.Jo);
+    return super.delete(child) || super.delete(child.Lo);
   }
   *[Symbol.iterator]() {
-    for (const child of this.values()) yield child instanceof WeakPlace ? child.Hn() : child;
+    for (const child of this.values()) yield child instanceof WeakPlace ? child.In() : child;
   }
 };
 function makeCollected(state) {
-  state.Fs();
-  state.Go ??= /* @__PURE__ */ new Set();
+  state.Hs();
+  state.Io ??= /* @__PURE__ */ new Set();
   const place = new WeakPlace(state);
-  state.type.Mo.add(place);
-  for (const parent of state.Go) place.weakenIn(parent);
-  state.r.debug?.Ur(state);
+  state.type.Oo.add(place);
+  for (const parent of state.Io) place.weakenIn(parent);
+  state.r.debug?.Vr(state);
 }
 var keyOf = (id) => typeof id === "object" ? `${Object.values(id).map(keyOf)}` : id;
 function frozen(id) {
@@ -650,13 +650,13 @@ var IdTable = class {
   add(state) {
     this.#byKey.set(state.key, (this.#byKey.get(state.key) ?? /* @__PURE__ */ new Set()).add(state));
   }
-  Bl(state) {
+  Dl(state) {
     const others = this.#byKey.get(state.key);
     others?.delete(state);
     if (others?.size === 0) this.#byKey.delete(state.key);
-    else if (state.Ui && !this.statesOf(state.key).some(({ Ui: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Mr("was destroyed");
+    else if (state.Wi && !this.statesOf(state.key).some(({ Wi: isOwned }) => isOwned)) for (const other of this.statesOf(state.key)) other.Nr("was destroyed");
   }
-  Kr() {
+  Lr() {
     return null;
   }
 };
@@ -666,7 +666,7 @@ var IdState = class extends HandleState {
     super(type, 0, isOwned, free && (() => free(id)), void 0);
     this.id = frozen(id);
     this.key = keyOf(id);
-    this.table = type.Mo;
+    this.table = type.Oo;
     this.table.add(this);
   }
   get handle() {
@@ -676,15 +676,15 @@ var IdState = class extends HandleState {
     return keyOf(id) === this.key;
   }
   abandon() {
-    this.Ui = false;
+    this.Wi = false;
     this.free = null;
   }
   Ye() {
     super.Ye();
-    if (this.isUnclaimed && this.Qn === null) fail("unsupported", `${this.Ds} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
+    if (this.isUnclaimed && this.Rn === null) fail("unsupported", `${this.Fs} may be C's own; say whose it is, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
-  Jl() {
-    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Ui && !other.Ui) other.retire();
+  Ll() {
+    for (const other of this.table.statesOf(this.key)) if (other !== this && !this.Wi && !other.Wi) other.retire();
   }
 };
 var typesOf = /* @__PURE__ */ perInstance(() => /* @__PURE__ */ new Map());
@@ -693,13 +693,13 @@ function idTypeOf(instance, name) {
   if (!types.has(name)) types.set(name, {
     r: instance,
     name,
-    Mo: new IdTable()
+    Oo: new IdTable()
   });
   return types.get(name);
 }
 function borrowId(type, id, parent, isUnclaimed = false) {
-  const open = type.Mo.statesOf(keyOf(id)).filter(({ Q: ended }) => !ended);
-  const known = open.find(({ Ui: isOwned }) => isOwned) ?? open[0];
+  const open = type.Oo.statesOf(keyOf(id)).filter(({ Q: ended }) => !ended);
+  const known = open.find(({ Wi: isOwned }) => isOwned) ?? open[0];
   if (known) return known;
   const state = Object.assign(new IdState(type, id, false, null), { isUnclaimed });
   if (parent) liveWithin(state, parent);

@@ -190,7 +190,7 @@ function follow(segment, pointer2, offset, count) {
   if (!segment.w.store.memory) fail("unsupported", "a heap segment has no memory for a pointer to point into");
   const address = pointer2.At.get.call(segment, offset);
   if (!address) return null;
-  return segmentOver(pointer2.Ht.Hs?.(segment, offset, address) ?? segment.w, address, target, count, segment.Pt);
+  return segmentOver(pointer2.Ht.Js?.(segment, offset, address) ?? segment.w, address, target, count, segment.Pt);
 }
 function segmentOver(life, address, layout, count, readOnly) {
   const { store } = life;
@@ -255,7 +255,7 @@ function prototypeOf(layout) {
       }
     }
   };
-  if (layout.kind === "struct" || layout.kind === "union") layout.Ht.Mn?.(prototype, layout);
+  if (layout.kind === "struct" || layout.kind === "union") layout.Ht.Nn?.(prototype, layout);
   else {
     const isSequence = layout.kind === "sequence";
     const element = isSequence ? layout.inner : layout;
@@ -305,7 +305,7 @@ function checkSized(element) {
 function segmentFor(call, at, size) {
   if (!call.S) return segmentAt(call.store, at, size);
   const segment = Segment.of(dataOf(call, 0)).asSlice(at, size);
-  segment.w.store.Fi = call.store;
+  segment.w.store.Gi = call.store;
   return segment;
 }
 var reading = null;
@@ -338,7 +338,7 @@ var writerOf = (layout) => (call, at, value) => {
 };
 function plan(argument, values, { At: _access }) {
   const { store } = argument.call;
-  argument.Oo = values.map((value) => _access.plan(store, value, true));
+  argument.Qo = values.map((value) => _access.plan(store, value, true));
 }
 function planStruct(call, index, value, layout) {
   const argument = new Argument(call, index, value, 1 | 32);
@@ -365,7 +365,7 @@ function lendObjects({ call, index }, objects, flags, element) {
   return argument;
 }
 function storePlanned(argument) {
-  const { Oo: planned } = argument;
+  const { Qo: planned } = argument;
   if (!planned) return;
   const { call, address, size, z: element } = argument;
   const { r: instance } = call.p;
@@ -375,7 +375,7 @@ function storePlanned(argument) {
     call,
     index: argument.index,
     lendMember: (value, flags, of, source) => Array.isArray(value) ? lendObjects(argument, value, flags, of) : lendBuffer(argument, value, flags, of, source),
-    Ds: "a copy",
+    Fs: "a copy",
     r: instance,
     v() {
     },
@@ -384,11 +384,11 @@ function storePlanned(argument) {
   const life = new Life(store, holder, null);
   const segment = new Segment(life, address, size, false).fill(0);
   for (const [i, it] of planned.entries()) it.store(segment, i * element.size);
-  const holds = life.Js?.hold(segment);
+  const holds = life.Ls?.hold(segment);
   if (holds) call.lend(holds);
 }
 function replanObjects(argument, layout) {
-  plan(argument, argument.As ?? [], layout);
+  plan(argument, argument.Cs ?? [], layout);
   storePlanned(argument);
 }
 var same = (value) => value;
@@ -447,7 +447,7 @@ function run(operation, segment, layout, offset, ...operands) {
   checkAligned(segment, offset, raw.size);
   const [a, b] = operands.map((value) => encode2(toNumber(segment.w.store, layout, value)));
   return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
-    const cell = viewOf(raw.Eu, bytes.buffer, bytes.byteOffset, 1);
+    const cell = viewOf(raw.Hu, bytes.buffer, bytes.byteOffset, 1);
     if (operation !== "add" || layout.order === "le") return decode2(Atomics[operation](cell, 0, a, b));
     for (; ; ) {
       const old = Atomics.load(cell, 0);
@@ -485,7 +485,7 @@ function copyElements(to, toOffset, toLayout, from, fromOffset, fromLayout, coun
   const target = checkSegment(to).asSlice(toOffset, size, toLayout.alignment);
   const swaps = unit > 1 && toLayout.order !== fromLayout.order;
   const { store } = to.w;
-  const kernels = swaps && store.Cs;
+  const kernels = swaps && store.Es;
   withBytes(target, 0, size, true, (bytes) => withBytes(source, 0, size, false, (original) => {
     const apart = kernels && from.w.store === store && !overlap(target, source);
     if (!apart) bytes.set(original);
@@ -537,7 +537,7 @@ var Layout = class Layout2 {
     this.byteLength = byteLength;
     this.alignment = alignment;
     this.order = order;
-    this.array = _type?.Eu;
+    this.array = _type?.Hu;
     this.Be = _type;
     this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
     this.count = count;
@@ -548,7 +548,7 @@ var Layout = class Layout2 {
     this.Ot = _leaf;
     this.Jt = _flexible;
     this.Nt = _isPartial;
-    this.Lt = _leaf?.Wi ?? parts.some((part) => part.Lt);
+    this.Lt = _leaf?.Yi ?? parts.some((part) => part.Lt);
     this._name = _name;
     this.At = this.Ht.Ee(this);
     Object.freeze(this);
@@ -641,7 +641,7 @@ function groupParts(kind, pairs, padded, pack = Infinity) {
     const bits2 = checkLayout(given).Ot?.bits;
     const free = kind === "union" ? 0 : end;
     const own = Math.min(given.alignment, pack);
-    const [start, layout] = bits2 ? bits2.Ko(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
+    const [start, layout] = bits2 ? bits2.Mo(free, pack !== Infinity) : [8 * alignUp(Math.ceil(free / 8), own), packedTo(given, pack)];
     const offset = Math.floor(start / 8);
     const gap = offset - Math.ceil(free / 8);
     if (!padded && gap > 0) fail("layout", `member ${name ?? index} needs c.padding(${gap}) before it`);
@@ -689,7 +689,7 @@ var Plan = class {
   overlaps = false;
   #isInPartial = false;
   constructor(home, size) {
-    this.Fi = home;
+    this.Gi = home;
     this.size = size;
   }
   add(layout, offset, value, mayOverlap, name, parent) {
@@ -699,12 +699,12 @@ var Plan = class {
     if (layout.array) this.pieces.push({
       layout,
       offset,
-      number: toNumber(this.Fi, layout, value, name),
+      number: toNumber(this.Gi, layout, value, name),
       value,
       name
     });
     else if (leaf) {
-      const number = leaf.check(this.Fi, value, name, parent);
+      const number = leaf.check(this.Gi, value, name, parent);
       this.pieces.push({
         layout,
         offset,
@@ -742,7 +742,7 @@ var Plan = class {
         if (start < written && !mayOverlap) fail("argument", `member ${show(key)} overlaps another; give only one`);
       }
       written = Math.max(written, end);
-      const measured = part.Ot?.Rs;
+      const measured = part.Ot?.Ts;
       if (measured !== void 0 && value[measured] !== void 0) continue;
       const member = value[key];
       if (member === void 0 && this.#isInPartial) continue;
@@ -751,7 +751,7 @@ var Plan = class {
   }
   reconcile() {
     const disagree = () => fail("argument", "the members of a union disagree; give only one");
-    if (this.pieces.some(({ layout }) => layout.Ot?.Wi)) disagree();
+    if (this.pieces.some(({ layout }) => layout.Ot?.Yi)) disagree();
     const isVague = ({ layout, number }) => +(layout.kind === "bool" || Number.isNaN(number));
     this.pieces.sort((a, b) => isVague(b) - isVague(a));
     const trial = Segment.of(new ArrayBuffer(this.size));
@@ -759,7 +759,7 @@ var Plan = class {
     for (const { layout, offset, number } of this.pieces) {
       const given = layout.kind === "f32" ? Math.fround(number) : number;
       const stored = read(trial, layout, offset);
-      const found = layout.Ot?.check(this.Fi, stored) ?? toNumber(this.Fi, layout, stored);
+      const found = layout.Ot?.check(this.Gi, stored) ?? toNumber(this.Gi, layout, stored);
       if (found !== given && !Object.is(found, given)) disagree();
     }
   }
@@ -796,7 +796,7 @@ var groupAccessors = (layout) => ({
 var LEAVES = { Ee: groupAccessors };
 var GROUPS = {
   Ee: groupAccessors,
-  Mn: defineMembers
+  Nn: defineMembers
 };
 function sequenceOf(element, count) {
   const { byteLength, alignment, kind } = checkElement(element);
@@ -839,7 +839,7 @@ function structAt(kind, name, byteLength, alignment, list) {
       return {
         name: name2,
         offset,
-        layout: layout.Ot?.bits?.Ko(bit, true)[1] ?? packedTo(layout, most)
+        layout: layout.Ot?.bits?.Mo(bit, true)[1] ?? packedTo(layout, most)
       };
     }),
     _name: name
@@ -886,7 +886,7 @@ function padding(byteLength) {
   });
 }
 function leafLayout(kind, leaf, parts) {
-  const { byteLength, alignment } = leaf.Yl ?? {};
+  const { byteLength, alignment } = leaf.Au ?? {};
   return new Layout({
     kind,
     byteLength,
@@ -904,13 +904,13 @@ function checkTargetSegment(home, value, name, expected) {
   return segment;
 }
 function lenderOf({ w: _life }) {
-  const owner = _life.Fo;
+  const owner = _life.Ho;
   return owner?.lendMember && owner;
 }
 var pointerLeaf = (kind, leaf) => leafLayout(kind, {
   ...leaf,
-  Yl: pointer,
-  Wi: true
+  Au: pointer,
+  Yi: true
 });
 var sources = /* @__PURE__ */ new WeakMap();
 function copyOf(original) {
@@ -961,10 +961,10 @@ var Holds = class {
     const met = /* @__PURE__ */ new Set();
     const segments = [segment];
     try {
-      for (const next of segments) for (const link2 of next.w.Fi.Js?.within(next) ?? []) {
+      for (const next of segments) for (const link2 of next.w.Gi.Ls?.within(next) ?? []) {
         const target = met.has(link2) ? null : this.#hold(link2, earlier);
         met.add(link2);
-        const reached = target instanceof Segment ? target : target?.E?.Js && allOf(target.E);
+        const reached = target instanceof Segment ? target : target?.E?.Ls && allOf(target.E);
         if (reached) segments.push(reached);
       }
     } catch (error) {
@@ -975,14 +975,14 @@ var Holds = class {
   }
   #hold(link2, earlier) {
     const { w: life, x: _address, B: _size } = link2.struct;
-    if (life.Fo?.Ki) return null;
-    const target = link2.verify(life.Fi === life ? link2.struct : new Segment(life.Fi, _address, _size, false));
+    if (life.Ho?.Mi) return null;
+    const target = link2.verify(life.Gi === life ? link2.struct : new Segment(life.Gi, _address, _size, false));
     if (target === null) return null;
     if (earlier?.targets.has(target) || this.targets.has(target)) return target;
     try {
       lifetimeOf(target).check();
     } catch (error) {
-      throw located(error, link2.Ds);
+      throw located(error, link2.Fs);
     }
     lifetimeOf(target).hold();
     this.targets.add(target);
@@ -991,9 +991,9 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Nl(it.x, it.B)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Pl(it.x, it.B)) set.add(it);
     }
-    for (const it of this.#index.Nl(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Pl(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
@@ -1016,7 +1016,7 @@ var Links = class {
   }
   targetAt(address) {
     const link2 = this.#blocks.get(Math.floor(address / BLOCK))?.find((it) => it.address === address);
-    return link2?.struct.w.Fo?.Ki ? void 0 : link2?.target;
+    return link2?.struct.w.Ho?.Mi ? void 0 : link2?.target;
   }
   within({ x: start, B: size }) {
     const found = [];
@@ -1030,32 +1030,32 @@ var Links = class {
   hold(segment, earlier = null) {
     return this.#toCheck === 0 || this.within(segment).length === 0 ? earlier : new Holds(segment, earlier);
   }
-  Ei(isEnding, earlier) {
+  Fi(isEnding, earlier) {
     const hold = () => this.hold(allOf(this.E), earlier);
     return isEnding ? destroying(hold) : hold();
   }
-  Tn() {
+  Un() {
     const { E: life } = this;
     const { Q: ended } = life;
-    life.El();
-    runCleanup(pointedInto(life.store), () => this.Ei(true)?.release());
+    life.Gl();
+    runCleanup(pointedInto(life.store), () => this.Fi(true)?.release());
     if (ended) life.end(ended);
   }
 };
 function link(struct, offset, target, label, verify, isInner = false) {
-  const { Fi: home } = struct.w;
-  home.Js ??= new Links(home);
+  const { Gi: home } = struct.w;
+  home.Ls ??= new Links(home);
   const address = struct.x + offset;
-  home.Js.set({
+  home.Ls.set({
     address,
     struct,
     target,
-    Ds: label,
+    Fs: label,
     verify,
     isInner
   });
 }
-var targetAt = ({ w: _life, x: _address }, offset) => _life.Fi.Js?.targetAt(_address + offset);
+var targetAt = ({ w: _life, x: _address }, offset) => _life.Gi.Ls?.targetAt(_address + offset);
 var EXPECTED = "a native segment of this runtime, or null";
 function partOfLent({ value, address: start, size: whole }, address, size, unit) {
   const offset = address - start;
@@ -1194,8 +1194,8 @@ var Length = class {
 };
 var lengthMember = (measures, type, onSet) => leafLayout("length", {
   name: `${type} length of ${measures}`,
-  Yl: type,
-  Rs: measures,
+  Au: type,
+  Ts: measures,
   joinIn,
   get: (segment, offset) => read(segment, type, offset),
   check: (home, value, name) => toNumber(home, type, value, name),
@@ -1206,7 +1206,7 @@ var lengthMember = (measures, type, onSet) => leafLayout("length", {
 });
 function joinIn(kind, members, index, measured) {
   const { name, offset, layout } = members[index];
-  const { Rs: measures, Yl: stored } = layout.Ot;
+  const { Ts: measures, Au: stored } = layout.Ot;
   const at = members.findIndex((member) => member.name === measures);
   const join = members[at]?.layout.Ot?.join;
   if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
@@ -1248,7 +1248,7 @@ function accessorsOf(layout) {
 }
 var POINTER_MEMBERS = {
   Ee: accessorsOf,
-  Hs(struct, offset, address) {
+  Js(struct, offset, address) {
     const target = targetAt(struct, offset);
     if (contains(target, address, 0)) return target.w;
     return lifeBehind(struct.w.store.r, address, struct.w);
@@ -1354,7 +1354,7 @@ function textMember(options, length) {
     prepare(struct, checked) {
       const { text, size, name } = checked;
       if (text === null) return checked;
-      const target = struct.w.Fi.Fo?.Ke?.(struct.w.Fi, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
+      const target = struct.w.Gi.Ho?.Ke?.(struct.w.Gi, size + unit, unit) ?? fail("argument", `nothing would own a string in ${memberLabel(name)}; assign it a native segment`);
       form.write(target.w.store, target.x, size, text);
       return {
         ...checked,
@@ -1404,7 +1404,7 @@ function guarded(layout, tag, description, checkInUse, readers) {
   const leaf = {
     ...readers,
     name: `${layout} when ${tag.name} is ${description}`,
-    Wi: isPointer,
+    Yi: isPointer,
     check(home, value, name, parent) {
       const plan2 = planWrite(home, layout, value, false, name);
       if (parent && !tag.isShared) checkInUse(value, name, tag.givenIn(home, parent));
@@ -1463,7 +1463,7 @@ function whenMember(tagName, cases, layout) {
   const joinIn2 = (kind, members, index) => {
     const { name, offset, layout: placed } = members[index];
     const found = members.find((it) => it.name === tagName);
-    const stored = found?.layout.Ot?.Yl ?? found?.layout;
+    const stored = found?.layout.Ot?.Au ?? found?.layout;
     if (!found || !/^([iu]\d+|bool)$/.test(stored?.kind ?? "") || name === null) fail("layout", `member ${name ?? index} needs an integer member ${show(tagName)} for its tag`);
     const distance = found.offset - offset;
     const isShared = kind === "union" || distance >= 0 && distance < layout.byteLength;
@@ -1494,7 +1494,7 @@ var untypedByte = /* @__PURE__ */ (() => new Layout({
 }))();
 var contextMember = () => leafLayout("context", {
   name: "context",
-  Yl: pointer,
+  Au: pointer,
   get() {
   },
   check() {
@@ -1510,9 +1510,9 @@ function checkedAddress(instance, wasm, value) {
 function functionMember(wasm, factory, fallback, waited) {
   const type = {
     wasm,
-    Br: factory,
-    Dr: fallback,
-    Iu: waited
+    Cr: factory,
+    Er: fallback,
+    Lu: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(instance, name, caller, index = 0) {
@@ -1528,8 +1528,8 @@ function functionMember(wasm, factory, fallback, waited) {
     }]);
     return site;
   }
-  function openInArena({ w: { Fi: home } }, name, handler) {
-    const { Fo: owner } = home;
+  function openInArena({ w: { Gi: home } }, name, handler) {
+    const { Ho: owner } = home;
     if (!owner?.defer) fail("argument", `nothing would own a function in ${memberLabel(name)}; assign it a Callback`);
     const site = siteFor(pointedInto(home.store), name);
     return openDeferred(site, owner, handler, null);
@@ -1543,7 +1543,7 @@ function functionMember(wasm, factory, fallback, waited) {
     check(home, value, name, parent) {
       if (typeof value === "function") return {
         name,
-        Wr: value,
+        Xr: value,
         parent
       };
       if (value !== null && !isAddress(value) && !callbackOf(value)) badMember(name, "a function, a Callback, an address or null", value);
@@ -1554,7 +1554,7 @@ function functionMember(wasm, factory, fallback, waited) {
       }
     },
     prepare(struct, checked) {
-      const { name, Wr: handler, parent } = checked;
+      const { name, Xr: handler, parent } = checked;
       if (!handler) return checked;
       const lender = lenderOf(struct);
       if (!lender) return openInArena(struct, name, handler.bind(parent));
@@ -1576,7 +1576,7 @@ function handleMember(typeName, layout) {
       const address = struct.getU32(offset);
       const assigned = targetAt(struct, offset);
       if (assigned instanceof HandleState && assigned.address === address) return assigned.handle;
-      const { owned } = struct.w.Fi;
+      const { owned } = struct.w.Gi;
       return address === 0 ? null : borrow(type, address, layout, owned instanceof HandleState ? owned : void 0).handle;
     },
     check(home, value, name) {
@@ -1619,8 +1619,8 @@ function idMember(typeName, layout) {
   const holds = (struct, offset, state) => state?.isId?.(read(struct, layout, offset)) ?? false;
   const leaf = {
     name: `id ${typeName}`,
-    Yl: scalarIn(layout),
-    Wi: true,
+    Au: scalarIn(layout),
+    Yi: true,
     get(struct, offset) {
       const assigned = targetAt(struct, offset);
       if (holds(struct, offset, assigned)) return assigned.handle;
@@ -1684,7 +1684,7 @@ function madeHandle(argument, type, destructor, layout, parent, collect) {
     state,
     s: call.D
   };
-  type.Mo.add(state);
+  type.Oo.add(state);
   if (parent) liveWithin(state, parent);
   collect?.(state);
   return state.handle;
@@ -1725,18 +1725,18 @@ function wideAccess(isSigned, shift, width) {
   };
 }
 function bitField(type, width, shift, cell) {
-  const scalar2 = type.Ot?.Yl ?? type;
+  const scalar2 = type.Ot?.Au ?? type;
   const isSigned = scalar2.kind[0] === "i";
   const limit = 2 ** (isSigned ? width - 1 : width);
   const { get, store } = (scalar2.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
   const unit = 8 * scalar2.byteLength;
   const leaf = {
     name: `${type}:${width}${shift ? ` from bit ${shift}` : ""}`,
-    Yl: scalar2.kind === "bool" ? u8 : scalar2,
+    Au: scalar2.kind === "bool" ? u8 : scalar2,
     bits: {
       width,
       shift,
-      Ko(free, isPacked) {
+      Mo(free, isPacked) {
         const start = width === 0 || !isPacked && free % unit + width > unit ? Math.ceil(free / unit) * unit : free;
         const byteLength = Math.ceil((start % 8 + width) / 8);
         return [start, bitField(type, width, start % 8, {
@@ -1778,7 +1778,7 @@ function chars(count, options = {}) {
   if (count === 0) fail("layout", "c.chars takes at least 1 unit");
   const leaf = {
     name: `chars(${count}${encoding ? `, ${encoding}` : ""})`,
-    Yl: [
+    Au: [
       u8,
       u16,
       u32
@@ -1818,7 +1818,7 @@ function enumeration(values, options = {}) {
   const expected = `${flags ? "a combination" : "one"} of ${names.slice(0, 8).join(", ")}${names.length > 8 ? ", ..." : ""}`;
   return leafLayout("enum", {
     name: `enum ${type} { ${[...byName].map((pair) => pair.join(" = ")).join(flags ? " | " : ", ")} }`,
-    Yl: type,
+    Au: type,
     get: (segment, offset) => read(segment, type, offset),
     check(_, value, name) {
       return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? badMember(name, expected, value);
@@ -1841,7 +1841,7 @@ function flexibleOf(element, length) {
   };
   const leaf = {
     name: `[${length?.name ?? ""}]${element}`,
-    Wi: element.Lt,
+    Yi: element.Lt,
     join: (given) => flexibleOf(element, given),
     get: (segment, offset) => read(segment, layoutAt(segment, offset), offset),
     live: (segment, offset) => layoutAt(segment, offset).Qt(segment, offset),

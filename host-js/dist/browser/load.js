@@ -83,7 +83,7 @@ function receive(runtime, ticket) {
   if (!handle || memseg !== idOf(instance.f.memory)) badArgument("a ticket", "of an arena or segment of this memory", ticket);
   const core = coreOf(instance, "a ticket");
   const state = handle.flags & 8 ? core.global() : core.stateOf(handle);
-  return view ? new Segment(state.E ?? state.Hn(), view[0], view[1], view[2]) : arenaOf(state);
+  return view ? new Segment(state.E ?? state.In(), view[0], view[1], view[2]) : arenaOf(state);
 }
 function leaveRuntime(runtime) {
   const instance = instanceOf(runtime);

@@ -16,17 +16,17 @@ var Contents = class {
   Bn = 0;
   Te = [];
   Dn = [];
-  Xi = false;
-  Yn = 0;
+  Zi = false;
+  Zn = 0;
   start(state) {
-    if (this.An.length > 0 && !state.Xr) this.#useNextChunk(state);
+    if (this.An.length > 0 && !state.Yr) this.#useNextChunk(state);
   }
-  Sn({ f: parts }, kept) {
+  Tn({ f: parts }, kept) {
     while (this.An.length > kept) parts.free(this.An.pop().address);
   }
   allocate(state, size, alignment, zeroed) {
     if (this.Gn[0] + size > state.budget) return 0;
-    if (size + alignment > LARGE || state.Xr) return this.#block(state, size, alignment, zeroed);
+    if (size + alignment > LARGE || state.Yr) return this.#block(state, size, alignment, zeroed);
     let address = 0;
     while (!address && this.#hasNextChunk(state.r, size + alignment)) {
       this.#useNextChunk(state);
@@ -48,14 +48,14 @@ var Contents = class {
   #useNextChunk(state) {
     const { address, size } = this.An[this.Bn++];
     state.r.store.g(address + size);
-    state.Pl(address, address + size, this.Gn, 0);
+    state.Rl(address, address + size, this.Gn, 0);
   }
   #block({ r: instance, debug }, size, alignment, zeroed) {
-    const margin = debug?.Tr ?? 0;
+    const margin = debug?.Ur ?? 0;
     const base = instance.malloc(size + alignment + 2 * margin);
     if (!base) return 0;
     const address = alignUp(base + margin, alignment);
-    const guards = debug?.Sr(address, size);
+    const guards = debug?.Tr(address, size);
     this.Te.push({
       base,
       guards
@@ -72,23 +72,23 @@ var Contents = class {
     const { An: chunks } = this;
     if (this.Dn.length + this.Te.length > 0) this.#cleanUp(state);
     this.Gn[0] = this.Bn = 0;
-    const kept = ++this.Yn > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
-    if (state.closed && chunks.length > kept) this.Sn(state.r, kept);
+    const kept = ++this.Zn > 4 && chunks[0]?.size === CHUNK_SIZES[0] ? 1 : 0;
+    if (state.closed && chunks.length > kept) this.Tn(state.r, kept);
   }
   #cleanUp(state) {
     const { r: instance } = state;
     const { Dn: cleanups, Te: blocks } = this;
-    this.Xi = !state.closed;
+    this.Zi = !state.closed;
     for (let next = cleanups.pop(); next; next = cleanups.pop()) runCleanup(instance, next);
     let corruption;
     for (let block = blocks.pop(); block; block = blocks.pop()) {
       const { guards } = block;
-      const problem = guards?.On();
+      const problem = guards?.Pn();
       if (guards && problem) corruption = state.debug?.Fn(state, problem, guards);
-      guards?.Po();
+      guards?.Ro();
       instance.f.free(block.base);
     }
-    this.Xi = false;
+    this.Zi = false;
     if (corruption) postpone(instance, corruption);
   }
 };
@@ -110,7 +110,7 @@ var Foreign = class {
   }
   open(state) {
     const { store, debug } = this.r;
-    state.Zs(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
+    state.Bo(this.#spare ?? new Contents(), new Life(store, state, null), debug !== null);
     this.#spare = null;
     state.data.start(state);
     if (this.#newest !== null) this.#older.add(this.#newest);
@@ -119,8 +119,8 @@ var Foreign = class {
   global() {
     return this.#global;
   }
-  Ss(state) {
-    if (state.data.Xi) state.fail("busy");
+  Us(state) {
+    if (state.data.Zi) state.fail("busy");
     return new Life(this.r.store, state, null);
   }
   allocate(state, size, alignment, zeroed) {
@@ -128,15 +128,15 @@ var Foreign = class {
   }
   lend(state, range) {
     checkAccess(range, 0, range.B, false);
-    return new Life(range.w.store, state, null).Ln(state.Hn());
+    return new Life(range.w.store, state, null).Mn(state.In());
   }
   defer(state, cleanup) {
     state.data.defer(cleanup);
   }
   end(state, ending) {
-    if (state.data.Xi) state.fail("busy");
+    if (state.data.Zi) state.fail("busy");
     if (state === this.#global || state.shared && ending === 2) state.fail("unsupported");
-    if (!state.Xn(ending)) this.v(state);
+    if (!state.Yn(ending)) this.v(state);
     else if (ending !== 1) state.fail("busy");
   }
   v(state) {
@@ -146,7 +146,7 @@ var Foreign = class {
     if (state.closed) {
       if (state === this.#newest) this.#newest = null;
       else this.#older.delete(state);
-      this.#spare?.Sn(this.r, 0);
+      this.#spare?.Tn(this.r, 0);
       this.#spare = state.data;
     }
     throwSince(recovery, length);
@@ -224,7 +224,7 @@ var Runtime = class {
     return this._backend.list().map((state) => ({
       name: state.name,
       liveBytes: state.liveBytes,
-      origin: state.debug?.Co(state) ?? ""
+      origin: state.debug?.Eo(state) ?? ""
     }));
   }
   get [COPY]() {
@@ -237,10 +237,10 @@ var Runtime = class {
 };
 var instanceOf = (runtime) => runtime instanceof Runtime ? runtime._instance : badArgument("a runtime", "a Runtime", runtime);
 function startRuntime(parts, options, debugging2, core) {
-  core?.Vs(parts);
+  core?.Xs(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.t.Hu(stackOf(parts));
+  if (!core) instance.t.Ku(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -267,18 +267,18 @@ var Guards = class {
   set() {
     for (const offset of [this.size, -this.width]) this.#bytes(offset, this.width).fill(GUARD_BYTE);
   }
-  Hr() {
+  Ir() {
     for (const offset of [this.size, -this.width]) {
       const at = this.#bytes(offset, this.width).findLastIndex((byte) => byte !== GUARD_BYTE);
       if (at >= 0) return offset + at;
     }
   }
-  On() {
-    const offset = this.Hr();
+  Pn() {
+    const offset = this.Ir();
     if (offset === void 0) return "";
     return offset < 0 ? "write before the start" : "write past the end";
   }
-  Po() {
+  Ro() {
     this.#bytes(0, this.size).fill(POISON_BYTE);
   }
 };
@@ -320,15 +320,15 @@ var DebugCall = class extends Call {
     this.#debug.checker?.narrow(guards.address, size, name, !kept);
     return guards.address;
   }
-  Ts(error) {
+  Vs(error) {
     const { at } = this;
     this.#inspect();
     this.at = at;
-    super.Ts(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
+    super.Vs(at === -1 ? this.#debug.checker?.takeReport(error) ?? error : error);
   }
   release() {
     this.#inspect();
-    for (const { guards, kept } of this.#copies) if (kept?.H !== null) guards.Po();
+    for (const { guards, kept } of this.#copies) if (kept?.H !== null) guards.Ro();
     super.release();
     this.#debug.checker?.passOnReports();
   }
@@ -338,14 +338,14 @@ var DebugCall = class extends Call {
     const all = [];
     for (let it = this.n; it !== null; it = it.s) all.push(it);
     all.reverse();
-    this.#reportOverlaps(all.filter(({ flags, As: items2 }) => !(flags & 32) && items2 === null));
+    this.#reportOverlaps(all.filter(({ flags, Cs: items2 }) => !(flags & 32) && items2 === null));
     this.#check(-1, void 0, () => {
       if (this.#lastOfStack().some((byte, i) => byte !== this.#stackBytes[i])) fail("corrupt", "the C stack overflowed; build with a larger one");
     });
     const items = /* @__PURE__ */ new Map();
-    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.As?.entries() ?? []) items.set(item.address ?? item, i);
+    for (const list of all.filter(({ flags }) => flags === 32)) for (const [i, item] of list.Cs?.entries() ?? []) items.set(item.address ?? item, i);
     for (const { index, guards } of this.#copies) this.#check(index, items.get(guards.address), () => {
-      const offset = guards.Hr();
+      const offset = guards.Ir();
       if (offset !== void 0) fail("corrupt", `C wrote at offset ${offset}, outside its ${guards.size} bytes`);
     });
     for (const { index, segment, address } of all) this.#check(index, items.get(address), () => {
@@ -359,7 +359,7 @@ var DebugCall = class extends Call {
     try {
       check();
     } catch (error) {
-      super.Ts(item === void 0 ? error : located(error, `item ${item}`));
+      super.Vs(item === void 0 ? error : located(error, `item ${item}`));
     }
   }
   #reportOverlaps(all) {
@@ -370,7 +370,7 @@ var DebugCall = class extends Call {
       const isSame = start === otherStart && one.size === other.size && one.address === other.address;
       if (!(buffer === otherBuffer && Math.min(start, otherStart) >= 0 && overlap > 0) || isSame || !((one.flags | other.flags) & 2)) continue;
       const message = `${this.p.P(one.index)} shares ${overlap} bytes with parameter ${other.index}, and one writes`;
-      instance.Fl(new SegmentError("corrupt", message));
+      instance.Hl(new SegmentError("corrupt", message));
     }
   }
 };
@@ -396,23 +396,23 @@ var Debugger = class {
   #borrowed = new RangeIndex();
   #bound = /* @__PURE__ */ new Set();
   checker;
-  Tr = 16;
+  Ur = 16;
   constructor(instance) {
     if (!globalThis.WeakRef) fail("unsupported", "debug mode needs WeakRef; in workerd, set the flag enable_weak_ref");
     this.r = instance;
-    const { find, Ir: findGlobal } = instance.f;
+    const { find, Jr: findGlobal } = instance.f;
     const stackLow = findGlobal("__stack_low");
     this.stackEnd = find("emscripten_stack_get_end") ?? (() => stackLow?.value);
     this.borrows = /* @__PURE__ */ new Map();
     this.collected = new FinalizationRegistry((state) => {
       if (state.closed || state.E?.isAlive === false) return;
       const reason = `was garbage-collected while open, with ${state.liveBytes} live bytes`;
-      instance.Fl(new SegmentError("memory", state.Ar(reason)));
+      instance.Hl(new SegmentError("memory", state.Br(reason)));
     });
     this.collectedHandles = new FinalizationRegistry((state) => {
-      if (state.Q || state.Go !== null || this.#handles.get(state)?.deref()) return;
+      if (state.Q || state.Io !== null || this.#handles.get(state)?.deref()) return;
       const reason = `was garbage-collected while open${this.#madeAt(state)}`;
-      instance.Fl(new SegmentError("memory", `${state.Ds} ${reason}`));
+      instance.Hl(new SegmentError("memory", `${state.Fs} ${reason}`));
     });
   }
   #placeOf(stack) {
@@ -427,14 +427,14 @@ var Debugger = class {
     this.#bound.add(site.name);
     return new DebugCall(site, this);
   }
-  Sr(address, size) {
+  Tr(address, size) {
     return new Guards(this.r.store, address, size);
   }
-  Zs(arena, state) {
-    this.#traceOf(state).Zs = here();
+  Bo(arena, state) {
+    this.#traceOf(state).Bo = here();
     this.collected.register(arena, state, state);
   }
-  Xn(state, isReset) {
+  Yn(state, isReset) {
     const trace = this.#traceOf(state);
     trace.Q = here();
     trace.verb = isReset ? "reset" : "closed";
@@ -442,16 +442,16 @@ var Debugger = class {
     trace.allocations = new RangeIndex();
     if (!isReset) this.collected.unregister(state);
   }
-  Vr(state) {
+  Wr(state) {
     const known = this.#handles.get(state)?.deref();
     if (known) return known;
     const handle = new Handle(state);
     this.#handles.set(state, new WeakRef(handle));
     if (!this.#origins.has(state)) this.#origins.set(state, here());
-    if (state.Ui) this.collectedHandles.register(handle, state, state);
+    if (state.Wi) this.collectedHandles.register(handle, state, state);
     return handle;
   }
-  Ur(state) {
+  Vr(state) {
     this.collectedHandles.unregister(state);
     return `${this.#madeAt(state)}
   closed at ${this.#placeOf(here())}`;
@@ -460,13 +460,13 @@ var Debugger = class {
     return `
   made at ${this.#placeOf(this.#origins.get(state))}`;
   }
-  Co(state) {
-    return this.checker?.Co(state.data) || this.#placeOf(this.#traces.get(state)?.Zs);
+  Eo(state) {
+    return this.checker?.Eo(state.data) || this.#placeOf(this.#traces.get(state)?.Bo);
   }
-  Di(state) {
+  Ei(state) {
     const trace = this.#traces.get(state);
-    return (trace?.Zs ? `
-  opened at ${this.#placeOf(trace.Zs)}` : "") + (trace?.Q ? `
+    return (trace?.Bo ? `
+  opened at ${this.#placeOf(trace.Bo)}` : "") + (trace?.Q ? `
   ${trace.verb} at ${this.#placeOf(trace.Q)}` : "");
   }
   Je(state, address, size) {
@@ -475,13 +475,13 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Nl(address, size)) set.add(allocation);
-    if (state.Xr) this.checker?.narrow(address, size, `allocation of ${state.Ds}`);
+    for (const set of this.#traceOf(state).allocations.Pl(address, size)) set.add(allocation);
+    if (state.Yr) this.checker?.narrow(address, size, `allocation of ${state.Fs}`);
   }
   Fn(state, problem, { address, size }) {
     const { allocations, freeing } = this.#traceOf(state);
     const origin = (allocationAt(allocations, address) ?? allocationAt(freeing, address))?.origin;
-    const what = `the ${size}-byte allocation at address ${address} of ${state.Ds}`;
+    const what = `the ${size}-byte allocation at address ${address} of ${state.Fs}`;
     const where = origin ? `
   allocated at ${this.#placeOf(origin)}` : "";
     return new SegmentError("corrupt", `${problem} of ${what}${where}`);
@@ -489,18 +489,18 @@ var Debugger = class {
   inspect(segment) {
     const { x: _address } = segment;
     const { store } = segment.w;
-    const owner = segment.w.Fo;
-    if (!store.memory || !owner?.Xr) return;
+    const owner = segment.w.Ho;
+    if (!store.memory || !owner?.Yr) return;
     const found = allocationAt(this.#traceOf(owner).allocations, _address);
     if (!found) return;
-    const guards = this.Sr(found.address, found.size);
-    const problem = guards.On();
+    const guards = this.Tr(found.address, found.size);
+    const problem = guards.Pn();
     if (!problem) return;
     guards.set();
     return this.Fn(owner, problem, guards);
   }
   #near({ Ut: _segment }) {
-    return this.#borrowed.Nl(_segment.x, _segment.B);
+    return this.#borrowed.Pl(_segment.x, _segment.B);
   }
   Xe(borrow) {
     const { Ut: a, Ce: _writes } = borrow;
@@ -513,7 +513,7 @@ var Debugger = class {
     for (const set of this.#near(borrow)) set.add(borrow);
     this.borrows.set(borrow, borrow.Ce ? null : bytesOf(borrow.view).slice());
   }
-  Wn(borrow) {
+  Xn(borrow) {
     const before = this.borrows.get(borrow);
     const { view, Et: copy } = borrow;
     this.borrows.delete(borrow);
@@ -526,7 +526,7 @@ var Debugger = class {
   }
 };
 var debugging = (instance) => new Debugger(instance);
-var allocationAt = (allocations, at) => [...allocations?.Nl(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+var allocationAt = (allocations, at) => [...allocations?.Pl(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }
@@ -535,7 +535,7 @@ function attachWith({ debugging: debugging2, Core: Core2 }, module, options = {}
   checkOptions(options, RUNTIME_OPTIONS);
   if (options.debug && !debugging2) failLeftOut("debug mode");
   const parts = findParts(module);
-  const { Qr: glue } = parts;
+  const { Rr: glue } = parts;
   if (!glue || !hasCore(parts)) return startRuntime(parts, options, debugging2);
   if (!Core2) failLeftOut("the support for a module that is linked with memseg");
   if (Object.keys(glue).includes("memsegImports")) fail("busy", "the module is attached already; use that runtime");
@@ -735,7 +735,7 @@ var Checker = class {
       throw this.#violation(raws.map(fromWasm));
     },
     mseg_import_quarantined: (serial) => {
-      this.#blockOf(fromWasm(serial)).Mr = /* @__PURE__ */ new Error();
+      this.#blockOf(fromWasm(serial)).Nr = /* @__PURE__ */ new Error();
     },
     mseg_import_report: (...raws) => this.#hear(raws.map(fromWasm))
   };
@@ -780,7 +780,7 @@ var Checker = class {
   }
   #violation([action, address, size, start, room, serial, state]) {
     const deed = action === FREES ? "C freed" : `C ${action === READS ? "read" : "wrote"} ${bytes(size)} at`;
-    const { name, isCopy, Mr: freed } = this.#blockOf(serial);
+    const { name, isCopy, Nr: freed } = this.#blockOf(serial);
     const block = `the ${room}-byte ${name ?? (state & IS_NARROWED ? "allocation of an arena" : "block from malloc")}`;
     let problem = `${deed} offset ${address - start} of ${block}`;
     if (start === 0) problem = `${deed} address ${address}, ${action === FREES ? "which malloc did not give" : "through a null pointer"}`;
@@ -812,9 +812,9 @@ var Checker = class {
     return index < 0 ? error : this.#reports.splice(index, 1)[0];
   }
   passOnReports() {
-    for (const report of this.#reports.splice(0)) this.#instance.Fl(report);
+    for (const report of this.#reports.splice(0)) this.#instance.Hl(report);
   }
-  Co({ cell }) {
+  Eo({ cell }) {
     const { f: parts, store } = this.#instance;
     return cell && readString(store, fromWasm(parts.exports.mseg_check_origin(cell))) || "";
   }

@@ -12,8 +12,8 @@ var Borrow = class {
     const count = countOf(Type, size);
     const bytes = checkAccess(segment, 0, size, mode !== "read");
     checkAligned(segment, 0, Type.BYTES_PER_ELEMENT);
-    life.Fo?.r.t.i();
-    const debug = life.Fo?.r.debug;
+    life.Ho?.r.t.i();
+    const debug = life.Ho?.r.debug;
     const copy2 = options?.copy ?? debug ? newBytes(size) : null;
     this.Ut = segment;
     this.Ce = mode !== "read";
@@ -31,7 +31,7 @@ var Borrow = class {
   }
   release() {
     if (!this.Bt) fail("closed", "the borrow was released already");
-    this.Ut.w.Fo?.r.t.i();
+    this.Ut.w.Ho?.r.t.i();
     this.#release();
   }
   #release() {
@@ -39,7 +39,7 @@ var Borrow = class {
     const { w: life, x: address, B: size } = this.Ut;
     const copy2 = this.Et;
     try {
-      if ((!life.Fo || life.Fo.Ki) && (this.Ce || !copy2)) life.check();
+      if ((!life.Ho || life.Ho.Mi) && (this.Ce || !copy2)) life.check();
       if (size > 0 && this.view[0] === void 0 && (this.Ce || !copy2)) {
         const advice = copy2 ? "do not transfer it" : "allocate first, or pass { copy: true }";
         fail("detached", `the view of ${describe(this.Ut)} was detached in use; ${advice}`);
@@ -47,7 +47,7 @@ var Borrow = class {
       if (copy2 && this.Ce) life.store.g(address + size).set(copy2, address);
     } finally {
       try {
-        life.Fo?.r.debug?.Wn(this);
+        life.Ho?.r.debug?.Xn(this);
       } finally {
         life.release();
       }
@@ -61,7 +61,7 @@ var Borrow = class {
       if (this.Bt) this.#release();
     } catch (error) {
       if (!failed) throw error;
-      if (error?.code !== "detached") this.Ut.w.Fo?.r.Fl(error);
+      if (error?.code !== "detached") this.Ut.w.Ho?.r.Hl(error);
     }
   }
 };
@@ -140,7 +140,7 @@ function printSegment(segment) {
   }
   return `Segment(${[
     `${size} bytes ${segment.isNative ? `at 0x${hex(segment.x, 1)}` : "on the heap"}`,
-    life.Fo?.Ds,
+    life.Ho?.Fs,
     segment.Pt && "read-only",
     contents
   ].filter(Boolean).join(", ")})`;
@@ -210,7 +210,7 @@ var Segment = class Segment2 {
   }
   Mt(call, writing, { size, alignment }) {
     const life = this.w;
-    const isFree = call.o === null && life.store === call.store && life.Rn && life.Fi.Js === null;
+    const isFree = call.o === null && life.store === call.store && life.Sn && life.Gi.Ls === null;
     const isWhole = (this.x & alignment - 1) === 0 && (size === 1 || this.B % size === 0);
     if (!isFree || !isWhole || writing && this.Pt) return;
     life.K++;
@@ -258,14 +258,14 @@ var Segment = class Segment2 {
     return this;
   }
   copyFrom(source, offset = 0) {
-    const length = this.w.Rn ? byteArrayLength(source) : 0;
+    const length = this.w.Sn ? byteArrayLength(source) : 0;
     if (length === 0) copy(this, offset, toSegment(source));
     else arraySet(checkAccess(this, offset, length, true), source, this.x + offset);
     return this;
   }
   copyTo(target, offset = 0) {
     const size = this.B;
-    if (offset === 0 && size > 0 && this.w.Rn && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.x, size);
+    if (offset === 0 && size > 0 && this.w.Sn && byteArrayLength(target) >= size) move(target, 0, checkAccess(this, 0, size, false), this.x, size);
     else copy(toSegment(target), offset, this);
   }
   copyOut(Type = Uint8Array) {
@@ -530,13 +530,13 @@ var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Lu !== null) endDependants(call, life);
+  if (life.owned !== null || life.Ou !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Lu: watched }) {
+function endDependants(call, { owned, Ou: watched }) {
   for (const memory of watched ?? []) {
-    if (memory.Ki) continue;
+    if (memory.Mi) continue;
     endLoan(call, memory.E);
-    memory.Mr(RETURNED);
+    memory.Nr(RETURNED);
   }
   owned?.retire();
 }
@@ -554,26 +554,26 @@ function checkLent(call, index, address, size) {
 var CMemory = class {
   next = null;
   s = null;
-  Ki = false;
-  Ds = "the block";
+  Mi = false;
+  Fs = "the block";
   constructor(instance, address) {
     this.r = instance;
     this.address = address;
-    this.Li = !instance.f.Nr;
+    this.Ni = !instance.f.Or;
     this.E = new Life(instance.store, this, instance.core?.global().E?.ref ?? null);
-    this.E.Ro(instance.f.Nr?.Qo);
+    this.E.To(instance.f.Or?.So);
   }
   v() {
   }
-  Mr(how) {
-    if (this.r.f.Nr) placesOf(this.r).Bl(this);
-    this.Ki = true;
+  Nr(how) {
+    if (this.r.f.Or) placesOf(this.r).Dl(this);
+    this.Mi = true;
     this.E.end(how);
-    this.E.owned?.Mr(how);
+    this.E.owned?.Nr(how);
   }
 };
 function lifeAt(instance, address) {
-  const places = instance.f.Nr && placesOf(instance);
+  const places = instance.f.Or && placesOf(instance);
   const known = places && findPlace(places, address, (it) => it instanceof CMemory);
   const memory = known ?? new CMemory(instance, address);
   if (!known) places?.add(memory);
@@ -619,7 +619,7 @@ function partOfArgument(call, address, given, readOnly) {
   if (size > rest) fail("bounds", `it runs ${size - rest} bytes past the end of parameter ${index}`);
   const copy2 = Segment.of(store.g(address + size).slice(address, address + size));
   Object.assign(copy2.w.store, {
-    Fi: store,
+    Gi: store,
     alignment: MAX_ALIGNMENT
   });
   return readOnly ? copy2.asReadOnly() : copy2;
@@ -644,15 +644,15 @@ function takeRecord(call, index, value, flags, layout) {
 }
 var alone = (call, address) => lifeAt(call.p.r, address);
 function lent({ p: { r: instance } }, address, life) {
-  if (!instance.f.Nr) return life;
+  if (!instance.f.Or) return life;
   const memory = new CMemory(instance, address);
   Object.assign(memory.E, {
-    Fo: null,
-    Fi: life,
+    Ho: null,
+    Gi: life,
     ref: null
   });
-  life.Lu ??= [];
-  life.Lu.push(memory);
+  life.Ou ??= [];
+  life.Ou.push(memory);
   placesOf(instance).add(memory);
   return memory.E;
 }

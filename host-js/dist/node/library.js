@@ -1770,12 +1770,12 @@ function passOn(instance) {
 	for (const error of recovery.take(0)) if (claimant) claimant.push(error);
 	else report(error);
 }
-var due$1 = /* @__PURE__ */ new WeakSet();
+var due = /* @__PURE__ */ new WeakSet();
 function postpone(instance, error) {
 	instance.recovery.add(error);
-	if (due$1.has(instance)) return;
-	due$1.add(instance);
-	Promise.resolve().then(() => due$1.delete(instance) && passOn(instance));
+	if (due.has(instance)) return;
+	due.add(instance);
+	Promise.resolve().then(() => due.delete(instance) && passOn(instance));
 }
 function runFree(instance, free, address, stack = instance.recovery.saveStack()) {
 	const { recovery } = instance;
@@ -3428,7 +3428,6 @@ function startTurn(call, { errors, end }) {
 	} });
 	call.stack = recovery.enter();
 	call.mark = recovery.mark();
-	instance.retained?.sweep();
 	const all = [];
 	for (let argument = first; argument !== null; argument = argument.previous) all.push(argument);
 	for (const argument of all.reverse()) holdAgain(argument);
@@ -5418,12 +5417,14 @@ var Recovery = class {
 	}
 	take(length) {
 		const errors = [];
+		const waiting = [];
 		while (this.pending.length > length) {
 			const taken = this.pending.splice(length);
 			this.doubts -= taken.length;
-			for (const it of taken) if (it instanceof Chore) it.run();
-			else errors.push(it);
+			for (const it of taken) if (!(it instanceof Chore)) errors.push(it);
+			else if (it.run()) waiting.push(it);
 		}
+		for (const it of waiting) this.add(it);
 		return errors;
 	}
 	release(held) {
@@ -9985,6 +9986,7 @@ var Retained = class {
 	#end = 0;
 	credit = 0;
 	#share = 0;
+	isDue = false;
 	constructor(instance) {
 		this.instance = instance;
 	}
@@ -10103,11 +10105,22 @@ function stringAt(call, index, address, size) {
 }
 
 var LONGEST_SHARING = 256;
-function reclaim({ site: { instance }, used }, isNeeded) {
-	const { retained } = instance;
-	if (!retained || retained.credit >= 0 && !isNeeded || used > 0) return;
+function sweep(instance, used, isNeeded) {
 	const queue = queueOf(instance);
-	if (queue.callbacks === 0 && !queue.isRunning) retained.sweep(isNeeded);
+	if (used > 0 || queue.callbacks > 0 || queue.isRunning) return false;
+	retainedBy(instance).sweep(isNeeded);
+	return true;
+}
+function reclaimLater({ site: { instance } }) {
+	const { retained, scratch } = instance;
+	if (!retained || retained.credit >= 0 || retained.isDue) return;
+	retained.isDue = true;
+	postpone(instance, new Chore(() => retained.isDue = !sweep(instance, scratch.used)));
+}
+function reclaim(call) {
+	const { instance } = call.site;
+	const { retained } = instance;
+	if (retained && retained.credit < 0 && !sweep(instance, call.used)) reclaimLater(call);
 }
 function takeLasting(call, index, value, flags) {
 	reclaim(call);
@@ -10117,7 +10130,7 @@ function placeLasting(call, index, taken) {
 	try {
 		return place(call, index, taken);
 	} catch {
-		reclaim(call, true);
+		sweep(call.site.instance, call.used, true);
 		return place(call, index, taken);
 	}
 }
@@ -11026,18 +11039,6 @@ function answerString(call, value, isOwned) {
 	const address = (isOwned ? roomOfC : retainedRoom)(call.site.instance, size);
 	writeString(call, address, size, value);
 	return address;
-}
-var due = /* @__PURE__ */ new WeakSet();
-function reclaimLater({ site: { instance } }) {
-	const { retained, scratch } = instance;
-	if (!retained || retained.credit >= 0 || due.has(instance)) return;
-	due.add(instance);
-	const sweep = () => {
-		const queue = queueOf(instance);
-		due.delete(instance);
-		if (queue.callbacks === 0 && !queue.isRunning && scratch.used === 0) retained.sweep();
-	};
-	postpone(instance, new Chore(sweep));
 }
 
 var stringKind = {

@@ -47,7 +47,7 @@ export {
   U64,
 } from '../base/scalars.js';
 export { published } from '../bind/published.js';
-export { answerString, reclaimLater } from '../callbacks/answers.js';
+export { answerString } from '../callbacks/answers.js';
 export { endLoan, givenCount, lentBufferAt, lentLife } from '../callbacks/lent.js';
 export { functionParameter, takeFunction } from '../callbacks/parameter.js';
 export { callbackPool } from '../callbacks/pool.js';
@@ -172,7 +172,7 @@ export { checkPointer, takePointer } from '../calls/pointers.js';
 export { lent, recordAt, takeRecord, viewAt } from '../calls/records.js';
 export { endWithArgument, inside } from '../calls/results.js';
 export { resumable } from '../calls/resumable.js';
-export { placeLasting, reclaim, takeLasting } from '../calls/retained.js';
+export { placeLasting, reclaim, reclaimLater, takeLasting } from '../calls/retained.js';
 export {
   checkBool,
   checkF32,

@@ -6,9 +6,6 @@ import { fail } from '../base/errors.js';
 import { fromWasm } from '../base/pointers.js';
 import { RESULT } from '../calls/call.js';
 import { checkPointer } from '../calls/pointers.js';
-import { queueOf } from '../calls/queue.js';
-import { postpone } from '../module/postponed.js';
-import { Chore } from '../module/recovery.js';
 import { retainedBy } from '../module/retained.js';
 import { Block } from '../module/scratch.js';
 import { writeString } from '../module/strings.js';
@@ -41,23 +38,4 @@ export function answerString(call, value, isOwned) {
   const address = (isOwned ? roomOfC : retainedRoom)(call.site.instance, size);
   writeString(call, address, size, value);
   return address;
-}
-
-/** The instances that will look for unused copies when C has returned. */
-const due = /* @__PURE__ */ new WeakSet();
-
-/**
- * Schedules a scan for unused copies after C has returned, if enough copies have been made.
- * @param {Call} call
- */
-export function reclaimLater({ site: { instance } }) {
-  const { retained, scratch } = instance;
-  if (!retained || retained.credit >= 0 || due.has(instance)) return;
-  due.add(instance);
-  const sweep = () => {
-    const queue = queueOf(instance);
-    due.delete(instance);
-    if (queue.callbacks === 0 && !queue.isRunning && scratch.used === 0) retained.sweep();
-  };
-  postpone(instance, new Chore(sweep));
 }

@@ -60,8 +60,6 @@ export function startTurn(call, { errors, end }) {
   });
   call.stack = recovery.enter();
   call.mark = recovery.mark();
-  // While calls overlap, this is the only moment at which no C is running.
-  instance.retained?.sweep();
   /** @type {Argument[]} */
   const all = [];
   for (let argument = first; argument !== null; argument = argument.previous) all.push(argument);

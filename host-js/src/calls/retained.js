@@ -1,5 +1,7 @@
 // Strings that C may keep, though nothing says so.
 
+import { postpone } from '../module/postponed.js';
+import { Chore } from '../module/recovery.js';
 import { retainedBy } from '../module/retained.js';
 import { Block } from '../module/scratch.js';
 import { utf8Length } from '../text/utf8.js';
@@ -8,21 +10,44 @@ import { KEPT } from './flags.js';
 import { queueOf } from './queue.js';
 import { placeString, takeString } from './strings.js';
 
+/** @import { Instance } from '../module/instance.js' */
 /** @import { Call } from './call.js' */
 
 /** A longer string gets a block of its own. */
 const LONGEST_SHARING = 256;
 
 /**
- * Frees the copies that C has not kept, if no C is running. The C of an outer call may be in an import.
- * @param {Call} call
- * @param {boolean} [isNeeded] whether memory has run out. Otherwise enough copies must have been made.
+ * Frees the copies that C has not kept, and returns true, if no C is running.
+ * @param {Instance} instance
+ * @param {number} used the scratch of the calls further out, whose C may be in an import
+ * @param {boolean} [isNeeded] whether memory has run out
  */
-export function reclaim({ site: { instance }, used }, isNeeded) {
-  const { retained } = instance;
-  if (!retained || (retained.credit >= 0 && !isNeeded) || used > 0) return;
+function sweep(instance, used, isNeeded) {
   const queue = queueOf(instance);
-  if (queue.callbacks === 0 && !queue.isRunning) retained.sweep(isNeeded);
+  if (used > 0 || queue.callbacks > 0 || queue.isRunning) return false;
+  retainedBy(instance).sweep(isNeeded);
+  return true;
+}
+
+/**
+ * Scans when the outermost call ends, if enough copies have been made.
+ * @param {Call} call
+ */
+export function reclaimLater({ site: { instance } }) {
+  const { retained, scratch } = instance;
+  if (!retained || retained.credit >= 0 || retained.isDue) return;
+  retained.isDue = true;
+  postpone(instance, new Chore(() => (retained.isDue = !sweep(instance, scratch.used))));
+}
+
+/**
+ * The same, but at once if no C is running.
+ * @param {Call} call
+ */
+export function reclaim(call) {
+  const { instance } = call.site;
+  const { retained } = instance;
+  if (retained && retained.credit < 0 && !sweep(instance, call.used)) reclaimLater(call);
 }
 
 /** @type {typeof takeString} */
@@ -36,7 +61,7 @@ export function placeLasting(call, index, taken) {
   try {
     return place(call, index, taken);
   } catch {
-    reclaim(call, true);
+    sweep(call.site.instance, call.used, true);
     return place(call, index, taken);
   }
 }

@@ -8,7 +8,7 @@ import { fromWasm } from '../base/pointers.js';
 
 /** Work that must wait until C has returned. It waits among the pending exceptions. */
 export class Chore {
-  /** @param {() => void} run */
+  /** @param {() => boolean | void} run returns true if it must wait for a call further out */
   constructor(run) {
     this.run = run;
   }
@@ -77,14 +77,16 @@ export class Recovery {
    */
   take(length) {
     const errors = [];
+    const waiting = [];
     while (this.pending.length > length) {
       const taken = this.pending.splice(length);
       this.doubts -= taken.length;
       for (const it of taken) {
-        if (it instanceof Chore) it.run();
-        else errors.push(it);
+        if (!(it instanceof Chore)) errors.push(it);
+        else if (it.run()) waiting.push(it);
       }
     }
+    for (const it of waiting) this.add(it);
     return errors;
   }
 

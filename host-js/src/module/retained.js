@@ -52,6 +52,8 @@ export class Retained {
   /** The bytes that may still be copied before a scan is due. */
   credit = 0;
   #share = 0;
+  /** Whether a scan is waiting for C to return. */
+  isDue = false;
 
   /** @param {Instance} instance */
   constructor(instance) {

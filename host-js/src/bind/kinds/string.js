@@ -1,7 +1,8 @@
 // c.string: NUL-terminated UTF-8.
 
-import { answerString, reclaimLater } from '../../callbacks/answers.js';
+import { answerString } from '../../callbacks/answers.js';
 import { COUNTED, MEASURED } from '../../calls/flags.js';
+import { reclaimLater } from '../../calls/retained.js';
 import { placeString, stringAt, takeString } from '../../calls/strings.js';
 import { countOf } from '../../calls/usual.js';
 import { flagsOf } from '../code.js';
