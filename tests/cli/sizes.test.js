@@ -40,8 +40,9 @@ const PROGRAMS = {
   strings: [7500, 'build', 'strings.c'],
   objects: [12_000, 'build', 'objects.c', '--header', ...OBJECTS],
   records: [19_000, 'build', 'records.c'],
-  // The goal is 14 KB. bench/README.md says what stands in its way.
+  // The goals are 14 KB and 8.5 KB. bench/README.md says what stands in their way.
   bound: [14_450, 'bind', ...OBJECTS, '-o', 'bound'],
+  'bound-buffers': [10_400, 'bind', 'buffers.c', '-o', 'bound-buffers'],
 };
 
 for (const [name, [limit, ...args]] of Object.entries(PROGRAMS)) {

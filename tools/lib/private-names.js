@@ -29,7 +29,7 @@ export const NAMES = `
   note notify observe onError only openAndTake opened operands operation originOf output over owner
   parents passed passing place placeAt placeResult places placeWhole planned poison poll pollBy
   procedure queue quickType reads receive refuseCount registerOf registers released remove renew
-  renewAll reopen report resultAt resultSize retained retireAliases returned riders setArena setsAt
+  renewAll reopen report resultAt resultSize retained retireAliases returned riders root setArena setsAt
   setUp setWindow shown signature stackRestore stackSave stages staging steps
   stepsOf stored suspending sweep tables taken takesBytes takeViews Type unless usedAt useStack waited
   waiters waitingAt watched writes zeroAhead zeroedTo

@@ -42,12 +42,12 @@ var Procedure = class {
   target = new Variable("target");
   call = new Variable("call");
   parameters = [];
-  Ql = [];
+  Rl = [];
   state = () => {
   };
   Qe = () => {
   };
-  Yl = [];
+  Zl = [];
   Ml = void 0;
   Ys = () => {
   };
@@ -60,22 +60,22 @@ var Procedure = class {
     this.Y = isAsync;
   }
 };
-var flagsOf = ({ type, Si: isKept, Qi: isItem }, more = 0) => new Named((type.Xo ? 1 : 0) | (type.Pu ? 2 : 0) | (type.nullable ? 4 : 0) | (isKept ? 8 : 0) | (type.counted ? 16 : 0) | (isItem ? 32 : 0) | more);
+var flagsOf = ({ type, Si: isKept, Qi: isItem }, more = 0) => new Named((type.Xo ? 1 : 0) | (type.Qu ? 2 : 0) | (type.nullable ? 4 : 0) | (isKept ? 8 : 0) | (type.counted ? 16 : 0) | (isItem ? 32 : 0) | more);
 var Code = class {
-  Wl = /* @__PURE__ */ new Map();
+  Xl = /* @__PURE__ */ new Map();
   constructor(signature) {
-    this.Tl = signature;
+    this.Ul = signature;
     this.Uo = new Procedure(signature);
     this.call = this.Uo.call;
     this.p = this.Uo.p;
   }
-  Zl(...stages) {
-    return stages.flatMap((stage) => this.Wl.get(stage) ?? []);
+  Au(...stages) {
+    return stages.flatMap((stage) => this.Xl.get(stage) ?? []);
   }
   Vn(stage, operation, operands, { name, initial, ...options } = {}) {
     const into = name === void 0 ? void 0 : new Variable(name, initial);
-    const steps = this.Wl.get(stage) ?? [];
-    this.Wl.set(stage, steps);
+    const steps = this.Xl.get(stage) ?? [];
+    this.Xl.set(stage, steps);
     steps.push({
       Do: operation,
       Co: operands,
@@ -92,7 +92,7 @@ var Code = class {
     ], options);
   }
   once(name, operation, ...operands) {
-    const { Ql: setUp } = this.Uo;
+    const { Rl: setUp } = this.Uo;
     const same = setUp.find((it) => it.Do === operation && it.Co.every((own2, i) => own2 === operands[i]));
     const into = same?.Hi ?? new Variable(name);
     if (!same) setUp.push({
@@ -104,8 +104,8 @@ var Code = class {
   }
   take(slot, operation, ...operands) {
     const name = `${slot.name}Arg`;
-    slot.Eu.set(this.Wn(slot, "check", operation, [slot.value, ...operands], { name }));
-    return slot.Eu.target;
+    slot.Fu.set(this.Wn(slot, "check", operation, [slot.value, ...operands], { name }));
+    return slot.Fu.target;
   }
   hold(stage, operation, operands, name, release) {
     const held = this.Vn(stage, operation, operands, {
@@ -116,25 +116,25 @@ var Code = class {
     return held;
   }
   use(slot, stage, operation, ...operands) {
-    this.Vn(stage, operation, [slot.Eu, ...operands]);
+    this.Vn(stage, operation, [slot.Fu, ...operands]);
   }
   Lo(slot, stage, operation, ...operands) {
     const name = `${slot.name}At`;
-    slot.raw.set(this.Vn(stage, operation, [slot.Eu, ...operands], { name }));
+    slot.raw.set(this.Vn(stage, operation, [slot.Fu, ...operands], { name }));
   }
   Mo(slot, operation, ...operands) {
     slot.raw.set(this.Wn(slot, "place", operation, operands, { name: `${slot.name}At` }));
   }
   count(slot, stage, count, unless) {
     if (typeof count !== "function") return count;
-    const { parameters, result, Ji: isCallback } = this.Tl;
+    const { parameters, result, Ji: isCallback } = this.Ul;
     const length = count.Wt?.(parameters);
     if (length) return length.value;
-    const values = parameters.map((it) => stage === "rule" ? it.value : it.Sl);
+    const values = parameters.map((it) => stage === "rule" ? it.value : it.Tl);
     if (stage === "follow" && !isCallback && slot !== result && count.length > values.length) values.push(result.Hr);
     const options = {
       name: `${slot.name}Count`,
-      Iu: unless
+      Ju: unless
     };
     return this.Wn(slot, stage, countBy, [count, ...values], options);
   }
@@ -154,7 +154,7 @@ var Declaration = class {
   kind = null;
   of = null;
   Xo = false;
-  Pu = false;
+  Qu = false;
   count = void 0;
   counted = false;
   nullable = false;
@@ -241,17 +241,17 @@ function receive$1(slot, code, raw) {
   const address = new Expression(toU32, raw);
   const unless = [raw, 0];
   const count = code.count(slot, "follow", type.count, unless);
-  const within2 = code.Tl.parameters[type.within]?.value;
+  const within2 = code.Ul.parameters[type.within]?.value;
   const [follow, ...operands] = kind.follow(slot, code, count, within2);
   const options = {
     name,
     initial: null,
-    Iu: unless
+    Ju: unless
   };
   slot.Hr.set(code.Wn(slot, "follow", follow, [address, ...operands], options));
   if (type.free === void 0) return;
   const free = code.once("free", freeFunction, code.p, type.free);
-  code.Wn(slot, "free", freeOwned, [free, address], { Iu: unless });
+  code.Wn(slot, "free", freeOwned, [free, address], { Ju: unless });
 }
 var ON_STACK = {
   i8: [
@@ -309,7 +309,7 @@ function isValueOf({ kind, Be: _type }, value) {
   if (kind === "pointer") return isAddress(value);
   return kind === "bool" ? typeof value === "boolean" : _type?.De(value) === true;
 }
-var receive = ({ type }, _, raw) => fromStack(type.Ot?.Au ?? type, raw);
+var receive = ({ type }, _, raw) => fromStack(type.Ot?.Bu ?? type, raw);
 function fallback(type, onThrow) {
   if (onThrow === void 0 || onThrow === null && type.kind === "pointer") return void 0;
   return isValueOf(type, onThrow) ? onThrow : badArgument("onThrow", `of type ${type.kind}`, onThrow);
@@ -343,7 +343,7 @@ var pointerKind = {
 var enumKind = {
   name: "enum",
   Oo: ANYWHERE,
-  Ko: (type) => passingOf(type.Ot.Au),
+  Ko: (type) => passingOf(type.Ot.Bu),
   cell: (type) => type,
   Ii: () => true,
   parameter(slot, code) {
@@ -374,8 +374,8 @@ function newOperands() {
   return {
     value,
     Hr: final,
-    Sl: shown,
-    Eu: taken,
+    Tl: shown,
+    Fu: taken,
     raw,
     count
   };
@@ -432,7 +432,7 @@ function signatureOf(name, declared, resultType, { Y: isAsync, Ji: isCallback, n
 var lengthSlotOf = ({ index }, { parameters }) => parameters.find(({ type }) => type.Ts === index);
 var returnedBy = ({ result, parameters }) => [...result.kind.Bi || result.Nl.some((it) => it.Di) ? [] : [result], ...parameters.filter(({ kind }) => kind.Vi)];
 function callTarget(code) {
-  const { call, Uo: procedure, Tl: signature } = code;
+  const { call, Uo: procedure, Ul: signature } = code;
   const { result, Jo: passed, Y: isAsync } = signature;
   const raws = passed.map(({ raw: raw2 }) => raw2);
   const hasValue = result.Ko !== "v" && result.Ko !== "copy";
@@ -474,11 +474,11 @@ function lowerCall(name, types, resultType, options = {}) {
   for (const slot of parameters) slot.kind.parameter?.(slot, code);
   const slots = [result, ...parameters];
   for (const slot of slots) for (const rider of slot.Nl) rider.Ns?.(slot, code);
-  const after = code.Zl("inspect", "collect", "follow", "verify", "free");
+  const after = code.Au("inspect", "collect", "follow", "verify", "free");
   for (const step of after.slice(0, -1)) if (!step.As) step.Sr = caught;
-  procedure.Yl = [
-    ...code.Zl("check", "read", "measure", "rule", "place", "fill", "commit"),
-    ...code.Zl("wait", "start", "call"),
+  procedure.Zl = [
+    ...code.Au("check", "read", "measure", "rule", "place", "fill", "commit"),
+    ...code.Au("wait", "start", "call"),
     ...after
   ];
   const values = returnedBy(signature).map(({ Hr: final }) => final);
@@ -486,12 +486,12 @@ function lowerCall(name, types, resultType, options = {}) {
   const isBrief = !isAsync && after.length === 0 && parameters.every(({ kind, type, Nl: riders }) => kind.Ii?.(type) && riders.every((it) => it.Gr));
   procedure.state = isAsync ? newCall : isBrief ? briefCallOf : callOf;
   procedure.Qe = isBrief ? beginBrief : beginCall;
-  if (isBrief) for (const step of code.Zl("call")) step.Sr = void 0;
+  if (isBrief) for (const step of code.Au("call")) step.Sr = void 0;
   procedure.Ys = isBrief ? failed : caught;
-  procedure.Cn = code.Zl("release").reverse();
+  procedure.Cn = code.Au("release").reverse();
   procedure.end = isBrief ? endBrief : endCall;
   return {
-    Tl: signature,
+    Ul: signature,
     Uo: procedure
   };
 }
@@ -502,20 +502,20 @@ function lowerArgument(slot, code, raw, life) {
   if (!kind.follow) return slot.value.set(kind.Yo?.(slot, code, passing === "copy" ? address : raw));
   slot.value.set(address);
   const unless = type.nullable ? [raw, 0] : void 0;
-  const length = type.count === void 0 && lengthSlotOf(slot, code.Tl);
+  const length = type.count === void 0 && lengthSlotOf(slot, code.Ul);
   let count = length ? length.value : code.count(slot, "follow", type.count, unless);
   if (length && !/^u(8|16|32)$/.test(length.type.of.kind)) count = code.Vn("follow", givenCount, [count], {
     name: `${name}Count`,
-    Iu: unless
+    Ju: unless
   });
   const [follow, ...operands] = kind.follow(slot, code, count, life);
   const options = {
     name: `${name}Value`,
     initial: null,
-    Iu: unless
+    Ju: unless
   };
   slot.Hr.set(code.Wn(slot, "follow", follow, [address, ...operands], options));
-  if (hasRule(slot)) slot.Sl.set(address);
+  if (hasRule(slot)) slot.Tl.set(address);
 }
 function fallbackOf({ kind, type, Ko: passing, Fs: label }, onThrow) {
   if (onThrow !== void 0 && (!kind.Er || kind.Bi)) fail("argument", "onThrow needs a scalar result");
@@ -564,15 +564,15 @@ function lowerCallback(name, types, resultType, options = {}, names = void 0) {
   procedure.Ml = result.kind.answer?.(result, code, answer, address);
   procedure.state = callOf;
   procedure.Qe = beginCallback;
-  procedure.Yl = code.Zl("check", "collect", "follow", "call", "answer");
+  procedure.Zl = code.Au("check", "collect", "follow", "call", "answer");
   procedure.Ys = isAsync ? waitedFailed : callbackFailed;
-  procedure.Cn = code.Zl("release");
+  procedure.Cn = code.Au("release");
   procedure.end = endCallback;
   return {
-    Tl: signature,
+    Ul: signature,
     Uo: procedure,
     Er: fallbackOf(result, options.onThrow),
-    Lu: isAsync ? WAITED : void 0
+    Mu: isAsync ? WAITED : void 0
   };
 }
 var APPLYING = [
@@ -706,7 +706,7 @@ var Assembler = class {
     if (operand instanceof Variable) this.#numbers.set(operand, this.Bl.length);
     return this.Bl.push(firstValueOf(operand)) - 1;
   }
-  #add({ Do: operation, Co: operands, Hi: variable, Iu: unless, Sr: guard, Oe: awaits }, list) {
+  #add({ Do: operation, Co: operands, Hi: variable, Ju: unless, Sr: guard, Oe: awaits }, list) {
     const from = operands.slice(0, operands.findLastIndex((it) => resolve(it) !== void 0) + 1).map((it) => this.Al(it, list));
     const into = variable ? this.Al(variable, list) : UNUSED;
     const to = awaits ? UNUSED : into;
@@ -746,8 +746,8 @@ var run = (procedure) => (site, target) => {
   const first = assembler.Bl;
   first[SITE] = site;
   first[TARGET] = target;
-  actionOf(assembler.Me(procedure.Ql))(first);
-  const steps = assembler.Me(procedure.Yl);
+  actionOf(assembler.Me(procedure.Rl))(first);
+  const steps = assembler.Me(procedure.Zl);
   const returned = assembler.Al(procedure.Ml, steps);
   const cleanUp = actionOf(assembler.Me(procedure.Cn));
   if (procedure.Y) return async (...values) => {
@@ -803,7 +803,7 @@ var factoryOf = ({ compiler: compiler2 }, procedure) => compiler2?._compile(proc
 function bind(binder, what, parameters, result, { Y: isAsync = false, name } = {}) {
   const [found, ownName] = findTarget(binder.r, what);
   const site = new Site(binder.r, name ?? ownName);
-  const { Tl: signature, Uo: procedure } = lowerCall(site.name, parameters, result, { Y: isAsync });
+  const { Ul: signature, Uo: procedure } = lowerCall(site.name, parameters, result, { Y: isAsync });
   const factory = factoryOf(binder, procedure);
   let target;
   try {
@@ -823,7 +823,7 @@ function declareCallback(binder, parameters, result, handler, options) {
     Array.isArray(parameters) && parameters.length
   ].concat(parameters);
   if (!options && binder.n?.types.every((it, i) => it === types[i])) return binder.n.p;
-  const { Tl: signature, Uo: procedure, ...rest } = lowerCallback(name, parameters, result, options);
+  const { Ul: signature, Uo: procedure, ...rest } = lowerCallback(name, parameters, result, options);
   const type = {
     ...rest,
     wasm: signature.wasm,
@@ -925,9 +925,9 @@ var ArenaState = class {
     this.closed = false;
     this.Kn = 0;
     this.Ks = 0;
-    this.Ru = 0;
+    this.Su = 0;
     this.Gn = NO_VIEWS.u32;
-    this.Ju = 0;
+    this.Ku = 0;
     this.E = null;
     this.data = null;
     this.Yr = false;
@@ -950,7 +950,7 @@ var ArenaState = class {
     this.E = life;
     this.Yr = hasGuards;
   }
-  Ol(arena2) {
+  Pl(arena2) {
     this.arena = this.debug ? new WeakRef(arena2) : arena2;
   }
   In() {
@@ -960,20 +960,20 @@ var ArenaState = class {
     this.E.check();
     return this.E;
   }
-  Rl(cursor2, limit, counts, usedAt) {
+  Sl(cursor2, limit, counts, usedAt) {
     this.Kn = cursor2;
     this.Ks = limit;
-    this.Ru = cursor2;
+    this.Su = cursor2;
     this.Gn = counts;
-    this.Ju = usedAt;
+    this.Ku = usedAt;
   }
   Ue(size, alignment, zeroed) {
-    const { Kn: cursor2, Gn: counts, Ju: usedAt } = this;
+    const { Kn: cursor2, Gn: counts, Ku: usedAt } = this;
     const address = cursor2 + (0 - cursor2 & alignment - 1);
     if (address + size >= this.Ks || usedAt >= counts.length) return 0;
     const used = counts[usedAt] + size;
     if (used > this.budget) return 0;
-    if (zeroed === true && address + size > this.Ru) this.Qu(address + size, used);
+    if (zeroed === true && address + size > this.Su) this.Ru(address + size, used);
     this.Kn = address + size;
     counts[usedAt] = used;
     return address;
@@ -995,10 +995,10 @@ var ArenaState = class {
   Ke(life, size, alignment) {
     return life === this.E ? this.allocate(size, alignment, false) : null;
   }
-  Qu(end2, used) {
+  Ru(end2, used) {
     const to = Math.min(end2 + 256 + 4 * used, this.Ks);
-    this.r.store.g(to).fill(0, Math.max(this.Ru, this.Kn), to);
-    this.Ru = to;
+    this.r.store.g(to).fill(0, Math.max(this.Su, this.Kn), to);
+    this.Su = to;
   }
   Yn(ending) {
     const { E: life } = this;
@@ -1047,7 +1047,7 @@ var Arena = class {
     if (state?.Xi === void 0) fail("argument", "use runtime.arena, not new");
     this.Yt = state;
     this.Tt = void 0;
-    state.Ol(this);
+    state.Pl(this);
   }
   static _is(value) {
     return typeof value === "object" && value !== null && #isArena in value;
@@ -1513,10 +1513,10 @@ function variablesIn(given, found = /* @__PURE__ */ new Set()) {
   if (operand instanceof Expression) for (const it of operand.Co) variablesIn(it, found);
   return found;
 }
-function variablesToDeclare({ Yl: steps, Ml: returned, Cn: cleanup, Ji: isCallback }) {
+function variablesToDeclare({ Zl: steps, Ml: returned, Cn: cleanup, Ji: isCallback }) {
   const used = isCallback ? /* @__PURE__ */ new Set() : variablesIn(returned);
   for (const it of cleanup.flatMap(({ Co: operands }) => operands)) variablesIn(it, used);
-  return steps.flatMap(({ Co: operands, Hi: into, Iu: unless, Sr: guard }) => {
+  return steps.flatMap(({ Co: operands, Hi: into, Ju: unless, Sr: guard }) => {
     for (const it of operands) variablesIn(it, used);
     return into && (unless || guard || used.has(into)) ? [into] : [];
   });
@@ -1564,14 +1564,14 @@ var Printer = class {
     return `${this.operand(operation)}(${this.operand(this.Uo.call)}, ${this.error});`;
   }
   #statement(step) {
-    const { Hi: into, Iu: unless, Sr: guard, Oe: awaits } = step;
+    const { Hi: into, Ju: unless, Sr: guard, Oe: awaits } = step;
     let line = `${awaits ? "await " : ""}${this.#apply(step)};`;
     if (into) line = `${this.declared.includes(into) ? "" : "const "}${this.operand(into)} = ${line}`;
     if (unless) line = `if (${this.operand(unless[0])} !== ${unless[1]}) ${line}`;
     return guard ? `try { ${line} } catch (${this.error}) { ${this.#catching(guard)} }` : line;
   }
   #body() {
-    const { Yl: steps, Ml: returned, Ys: onError, Cn: cleanup, end: end2, call, Ji: isCallback } = this.Uo;
+    const { Zl: steps, Ml: returned, Ys: onError, Cn: cleanup, end: end2, call, Ji: isCallback } = this.Uo;
     const first = beginningOf(this.Uo).map((it) => this.#statement(it));
     const firstValues = this.declared.map((it) => `${this.operand(it)} = ${literalOf(it.initial)}`);
     if (firstValues.length > 0) first.push(`let ${firstValues.join(", ")};`);
@@ -1603,7 +1603,7 @@ var Printer = class {
     ];
   }
   Cr(more) {
-    const { p: site, target, Ql: setUp, Y: isAsync, Ji: isCallback } = this.Uo;
+    const { p: site, target, Rl: setUp, Y: isAsync, Ji: isCallback } = this.Uo;
     const name = isCallback ? "callback" : this.Uo.name;
     for (const step of setUp) this.#setUp.push(this.#statement(step));
     const body = this.#body();
@@ -1779,7 +1779,7 @@ var SpareArena = class {
     this.start = start;
     this.openFlag = openFlag;
     this.O = viewsOf(store);
-    this.Ju = wordAt(this.arena.cell) + 10;
+    this.Ku = wordAt(this.arena.cell) + 10;
     this.putBack();
   }
   lendTo(state) {
@@ -1787,11 +1787,11 @@ var SpareArena = class {
     store.g(start + 7168)[this.openFlag] = 1;
     this.user = state;
     state.Bo(this.arena, new Life(store, state, this.segments), false);
-    state.Rl(start, start + 7168, this.O.u32, this.Ju);
+    state.Sl(start, start + 7168, this.O.u32, this.Ku);
   }
   putBack() {
     this.store.g(0)[this.openFlag] = 0;
-    this.O.u32[this.Ju] = 0;
+    this.O.u32[this.Ku] = 0;
     this.user = null;
   }
 };
@@ -1867,7 +1867,7 @@ var Core = class {
   compiler = null;
   c = {};
   exchange = 0;
-  Ou = /* @__PURE__ */ new Map();
+  Pu = /* @__PURE__ */ new Map();
   Dn = new Numbered();
   storages = new Storages();
   K = 0;
@@ -1890,7 +1890,7 @@ var Core = class {
     this.r = instance;
     this.compiler = compiler2;
     const accessors = ["save", "restore"].map((verb) => find(`mseg_js_stack_${verb}`));
-    instance.t.Ku(stackOf(instance.f, ...accessors));
+    instance.t.Lu(stackOf(instance.f, ...accessors));
     instance.store.Es = {
       mismatch: (a, b, size) => fromWasm(c.mismatch(a, b, size)),
       swap: (to, from, size, unit) => c.swap(to, from, size, unit)
@@ -1903,7 +1903,7 @@ var Core = class {
     const { f: parts, t: recovery } = this.r;
     parts.malloc = refuse;
     this.#stopPolling?.();
-    recovery.Ku({
+    recovery.Lu({
       q: refuse,
       i: refuse,
       L() {
@@ -1967,14 +1967,14 @@ var Core = class {
     if (this.#spare !== null) this.#patience *= 2;
     this.expose(this.#spare?.user);
     const { cell } = state.data;
-    this.Ou.set(cell, void 0);
+    this.Pu.set(cell, void 0);
     this.#spare = new SpareArena(this.r.store, state, start, fromWasm(this.c.open_flag(cell)));
     this.#spare.lendTo(state);
     this.#closesUntilSpare = this.#patience;
   }
   expose(state) {
     if (!state || this.#spare?.user !== state) return;
-    this.Ou.set(state.data.cell, state);
+    this.Pu.set(state.data.cell, state);
     this.#spare = null;
   }
   #adopt(state) {
@@ -1983,7 +1983,7 @@ var Core = class {
     const delegate = state.shared ? this.#delegate(state, segments) : null;
     const life = new Life(this.r.store, state, segments).Mn(delegate);
     state.Bo(arena2, life, (segments.flags & 16) !== 0);
-    if (!state.shared) this.Ou.set(arena2.cell, state);
+    if (!state.shared) this.Pu.set(arena2.cell, state);
     return life;
   }
   #delegate(state, ref) {
@@ -2001,7 +2001,7 @@ var Core = class {
         this.protect(state, c.unhold, ref);
       },
       access: (address, size, writing) => this.expect(state, c.access(cell, flags, generation, address, size, +writing)),
-      Xl: 4 * (this.exchange + 12)
+      Yl: 4 * (this.exchange + 12)
     };
   }
   #describe(ref, read2) {
@@ -2015,7 +2015,7 @@ var Core = class {
   stateOf(ref) {
     const { r: instance } = this;
     const described = this.#describe(ref, () => {
-      const known = this.Ou.get(this.result(8 + 2));
+      const known = this.Pu.get(this.result(8 + 2));
       if (known) return known;
       const budget = this.result(16);
       const state2 = new ArenaState(this, readString(instance.store, this.result(14)) ?? "", budget === NO_BUDGET ? Infinity : budget, (ref.flags & 4) !== 0);
@@ -2060,7 +2060,7 @@ var Core = class {
     const limit = Math.min(cursor2 + WINDOW, words[head + 9] - MARGIN);
     if (limit <= cursor2) return;
     words[head + 8] = limit;
-    state.Rl(cursor2, limit, words, head + 10);
+    state.Sl(cursor2, limit, words, head + 10);
   }
   defer(state, cleanup) {
     this.expose(state);
@@ -2086,9 +2086,9 @@ var Core = class {
     });
   }
   Yn(cell, ending) {
-    const state = this.Ou.get(cell);
+    const state = this.Pu.get(cell);
     const held = state.Yn(ending);
-    if (state.closed) this.Ou.set(cell, void 0);
+    if (state.closed) this.Pu.set(cell, void 0);
     return held;
   }
   v(state) {
@@ -2146,7 +2146,7 @@ var Core = class {
   }
 };
 var coreOf$1 = ({ core }, what) => core instanceof Core ? core : fail("unsupported", `${what} needs a module that is linked with memseg`);
-function tracksArguments({ Tl: signature, Wl: stages, call }, counts) {
+function tracksArguments({ Ul: signature, Xl: stages, call }, counts) {
   if (signature.Ji || !signature.parameters.some(({ kind }) => counts(kind))) return false;
   const checks = stages.get("check") ?? [];
   if (!checks.some(({ Do: operation }) => operation === takeAllAsArguments)) stages.set("check", [{
@@ -2159,7 +2159,7 @@ var passedByAddress = /* @__PURE__ */ new WeakSet();
 var isCounted = ({ name, layout }) => layout.byteLength > 0 && (name !== null || !layout.Ot?.bits);
 function onlyScalarOf(layout) {
   if (layout.array) return layout;
-  if (layout.Ot?.Au) return layout.Ot.Au;
+  if (layout.Ot?.Bu) return layout.Ot.Bu;
   if (layout.Jt) return void 0;
   const parts = layout.kind === "sequence" ? [layout.inner] : layout.members.filter(isCounted).map((member) => member.layout);
   const found = parts.length === 1 ? onlyScalarOf(parts[0]) : void 0;
@@ -2178,7 +2178,7 @@ function placeCopy(slot, code, layout) {
     ...fixedRoom(code, layout)
   ];
   const options = { name: `${slot.name}Arg` };
-  slot.Eu.set(code.Wn(slot, "read", take, [slot.value, ...operands], options));
+  slot.Fu.set(code.Wn(slot, "read", take, [slot.value, ...operands], options));
   code.Lo(slot, "place", _hasPointers ? placeBuffer : placeStruct);
   if (_hasPointers) placePlanned(slot, code, layout);
 }
@@ -2187,7 +2187,7 @@ function placePlanned(slot, code, layout) {
   code.use(slot, "place", storePlanned);
   if (mayHoldOutput(layout)) code.Wn(slot, "collect", returnMembers, []);
 }
-function readerFor({ type, Nl: riders }, { Tl: signature }) {
+function readerFor({ type, Nl: riders }, { Ul: signature }) {
   const read2 = new Mover(type, "read");
   if (!mayHoldOutput(type) || signature.Ji) return read2;
   const parent = riders.find((it) => it.parent !== void 0)?.parent;
@@ -2666,7 +2666,7 @@ function listMemberOf({ Lt: _hasPointers, Ot: _leaf, kind, inner, members }) {
   return members.map(({ layout }) => listMemberOf(layout)).find(Boolean);
 }
 var MEMBERS = {
-  buffer({ of, Xo: reads, Pu: writes, count }) {
+  buffer({ of, Xo: reads, Qu: writes, count }) {
     const make = listMemberOf(of) ?? bufferMember;
     const direction2 = reads && writes ? "inout" : reads ? "in" : "out";
     return typeof count === "function" ? sizedMember(make(of, direction2), of.byteLength, count) : make(of, direction2, count);
@@ -2704,7 +2704,7 @@ var union = (members, options) => group("union", members, true, options);
 var explicitStruct = (members) => group("struct", members, false);
 var explicitUnion = (members) => group("union", members, false);
 function holds(scalar, { Be: _type, Ot: _leaf, order, kind, inner, members }) {
-  if (_leaf?.Au) return holds(scalar, _leaf.Au);
+  if (_leaf?.Bu) return holds(scalar, _leaf.Bu);
   if (_type) return _type === scalar && order === "le";
   if (kind === "sequence") return holds(scalar, inner);
   return members.every(({ layout }) => holds(scalar, layout));
@@ -2750,7 +2750,7 @@ var listKind = {
     const needed = code.count(slot, "rule", count, [slot.value, null]);
     if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
     of.kind.parameter(itemOf(slot), forEachItem(slot, code));
-    slot.count.set(new Expression(countOf, slot.Eu));
+    slot.count.set(new Expression(countOf, slot.Fu));
     code.Lo(slot, "fill", placeList);
   },
   follow(slot, code, count, within2) {
@@ -2830,17 +2830,17 @@ var voidKind = {
 var none = /* @__PURE__ */ declare({ kind: voidKind });
 var objectsOf = ({ type: { of } }) => of.kind === "sequence" ? void 0 : of.Ht.Os?.objects;
 function lowerItem(slot, code, needed) {
-  const { Xo: reads, Pu: writes } = slot.type;
-  if (code.Tl.Ci) code.use(slot, "measure", checkShownSizeOf);
+  const { Xo: reads, Qu: writes } = slot.type;
+  if (code.Ul.Ci) code.use(slot, "measure", checkShownSizeOf);
   if (needed !== void 0) code.use(slot, "rule", checkCountOf, needed);
   code.Lo(slot, "place", placeBuffer);
   if (!reads) code.use(slot, "commit", zeroBuffer);
   if (writes) code.use(slot, "collect", copyBack);
 }
 function lowerWhole(slot, code, needed, scalar, objects) {
-  const { value, Eu: taken, raw, count, name } = slot;
-  const { of: element, Xo: reads, Pu: writes, counted } = slot.type;
-  const { Ci: hasRules, result } = code.Tl;
+  const { value, Fu: taken, raw, count, name } = slot;
+  const { of: element, Xo: reads, Qu: writes, counted } = slot.type;
+  const { Ci: hasRules, result } = code.Ul;
   if (hasRules) code.Wn(slot, "measure", checkShownSize, [value, taken]);
   if (needed !== void 0) code.Wn(slot, "rule", checkEnough, [
     value,
@@ -2856,7 +2856,7 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   if (counted && !isInteger(result.type)) fail("argument", `${slot.Fs} needs an integer result`);
   const options = {
     name: `${name}Written`,
-    Iu: [value, null]
+    Ju: [value, null]
   };
   const written = counted ? code.Wn(slot, "collect", countWritten, [result.Hr, count], options) : slot.written;
   const operands = [
@@ -2871,8 +2871,8 @@ function lowerWhole(slot, code, needed, scalar, objects) {
   return written;
 }
 function noteRepeatsBefore(slot, code) {
-  const buffers2 = code.Tl.parameters.filter(({ kind }) => kind === bufferKind);
-  if (slot === buffers2[0] && buffers2.length > 1 && !code.Tl.Y) code.Vn("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { As: true });
+  const buffers2 = code.Ul.parameters.filter(({ kind }) => kind === bufferKind);
+  if (slot === buffers2[0] && buffers2.length > 1 && !code.Ul.Y) code.Vn("check", noteRepeats, [code.call, ...buffers2.map(({ value }) => value)], { As: true });
 }
 var bufferKind = {
   name: "buffer",
@@ -2884,8 +2884,8 @@ var bufferKind = {
   Ps: true,
   Qs: true,
   parameter(slot, code) {
-    const { of: element, Xo: reads, Pu: writes, count, nullable: nullable2 } = slot.type;
-    const { Y: isAsync } = code.Tl;
+    const { of: element, Xo: reads, Qu: writes, count, nullable: nullable2 } = slot.type;
+    const { Y: isAsync } = code.Ul;
     const objects = objectsOf(slot);
     const scalar = arrayScalarOf(element);
     const described = describeElement(code, element);
@@ -2899,7 +2899,7 @@ var bufferKind = {
     const take = element === untypedByte ? takeUntyped : isPlain ? takeArray : takeElements;
     const taken = objects ? objects.take(slot, code, operands) : code.take(slot, take, ...operands);
     slot.count.set(new Expression(countOf, taken, element.byteLength > 1 ? element.byteLength : void 0));
-    slot.Sl.set(new Expression(shownAfter, slot.value, taken));
+    slot.Tl.set(new Expression(shownAfter, slot.value, taken));
     const rereading = objects?.read(slot, code) ?? [];
     const needed = code.count(slot, "rule", count, nullable2 ? [slot.value, null] : void 0);
     if (writes && isAsync) code.use(slot, "collect", announceOutput);
@@ -2940,7 +2940,7 @@ var direction = (reads, writes) => (element, options = {}) => {
     kind: bufferKind,
     of,
     Xo: reads,
-    Pu: writes,
+    Qu: writes,
     count,
     counted
   });
@@ -2959,7 +2959,7 @@ var contextKind = {
 var context = /* @__PURE__ */ declare({ kind: contextKind });
 function measure(slot, code) {
   const { of, Ts: measures } = slot.type;
-  const { parameters, Ci: hasRules } = code.Tl;
+  const { parameters, Ci: hasRules } = code.Ul;
   const { count, kind } = parameters[measures];
   slot.value.set(passingOf(of) === "j" ? new Expression(toBigInt, count) : count);
   if (/^(u32|.64)$/.test(of.kind)) return;
@@ -3015,7 +3015,7 @@ var outValueKind = {
     const { kind, name, raw, Hr: final } = pointee;
     if (kind.follow) receive$1(pointee, code, load(code, `${name}Pointer`, u32, raw));
     else if (kind === structKind || kind.Ko(type) === "copy" || !isLayout(type)) receive$1(pointee, code, raw);
-    else final.set(load(code, name, type.Ot?.Au ?? type, raw));
+    else final.set(load(code, name, type.Ot?.Bu ?? type, raw));
   }
 };
 var outValue = (type) => {
@@ -3023,7 +3023,7 @@ var outValue = (type) => {
   if (!storedKindOf(of)?.cell || type.Zs?.includes("result") === false) refuseType(type, "a result");
   return declare({
     kind: outValueKind,
-    Pu: true,
+    Qu: true,
     of,
     Nl: type.Nl ?? []
   });
@@ -3038,7 +3038,7 @@ var inoutValue = (type) => {
   return declare({
     kind: outValueKind,
     Xo: true,
-    Pu: true,
+    Qu: true,
     ...start
   });
 };
@@ -3067,7 +3067,7 @@ var cursorKind = {
       type: buffer,
       kind: buffer.kind,
       raw: start,
-      Sl: new Alias(0)
+      Tl: new Alias(0)
     };
     buffer.kind.parameter({
       ...inner,
@@ -3104,11 +3104,11 @@ var functionKind = {
   Ti: true,
   Qs: true,
   member(type) {
-    const { Tl: signature, Uo: procedure, Er: fallback2, Lu: waited } = lowerHandler(type, "the callback in a member");
+    const { Ul: signature, Uo: procedure, Er: fallback2, Mu: waited } = lowerHandler(type, "the callback in a member");
     return functionMember(signature.wasm, run(procedure), fallback2, waited);
   },
   parameter(slot, code) {
-    const { Tl: signature, Uo: procedure, Er: fallback2, Lu: waited } = lowerHandler(slot.type, `the callback in ${slot.Fs}`);
+    const { Ul: signature, Uo: procedure, Er: fallback2, Mu: waited } = lowerHandler(slot.type, `the callback in ${slot.Fs}`);
     const operands = [
       slot.at,
       signature.wasm,
@@ -3121,7 +3121,7 @@ var functionKind = {
   },
   follow({ type: { details }, Fs: label, name }, code) {
     const names = callbackNames.get(details);
-    const { Tl: signature, Uo: procedure } = lowerCall(label, details.parameters, details.result, { names });
+    const { Ul: signature, Uo: procedure } = lowerCall(label, details.parameters, details.result, { names });
     return [boundFunctionAt, code.once(`${name}Type`, pointerType, signature.wasm, procedure)];
   }
 };
@@ -3142,7 +3142,7 @@ function typeOf$1({ type }, code) {
 }
 var isHandle = ({ kind, type }) => (kind.Vi ? type.of?.kind : kind)?.isHandle;
 function lowerConsumed(slot, code, handles) {
-  const { name, result, parameters } = code.Tl;
+  const { name, result, parameters } = code.Ul;
   const isFree = slot.type.details.free === name;
   const flags = flagsOf(slot, isFree ? 256 | 512 : 256);
   code.take(slot, holdHandle, flags, handles);
@@ -3152,7 +3152,7 @@ function lowerConsumed(slot, code, handles) {
   if (!isFree && heirs.length > 0) code.use(slot, "free", bequeath, ...heirs.map((it) => it.Hr));
 }
 function lowerUsed(slot, code, handles) {
-  const { parameters, Ci: hasRules } = code.Tl;
+  const { parameters, Ci: hasRules } = code.Ul;
   const operands = [flagsOf(slot), handles];
   if (slot.Qi) return void code.take(slot, holdHandle, ...operands);
   const taking = [
@@ -3265,7 +3265,7 @@ function abandonOnFailure(slot, code) {
   ], { As: true });
 }
 function parentOperand({ within: within2 }, code) {
-  const parent = code.Tl.parameters[within2];
+  const parent = code.Ul.parameters[within2];
   return parent && new Expression(parentOf, code.call, parent.value);
 }
 var outHandleKind = {
@@ -3337,7 +3337,7 @@ var idKind = {
     lowerHandle({
       ...slot,
       raw: new Alias(0),
-      Eu: new Alias(0)
+      Fu: new Alias(0)
     }, code, typeOf(slot, code));
     const plain = {
       ...plainSlotOf(slot),
@@ -3357,7 +3357,7 @@ var idKind = {
     const parent = parentOperand(type, code);
     const flags = new Named(!parent && !isBorrowed && free !== void 0 ? 1024 : 0);
     const [make, how] = isOwned ? [ownedId, destructorOf(slot, code)] : [borrowedId, flags];
-    if (isOwned && !code.Tl.Ji) abandonOnFailure(slot, code);
+    if (isOwned && !code.Ul.Ji) abandonOnFailure(slot, code);
     const operands = [
       code.call,
       id2,
@@ -3410,12 +3410,12 @@ var textKind = {
   parameter(slot, code) {
     const { details, count } = slot.type;
     if (count !== void 0) fail("argument", `${slot.Fs} has its own length, and takes no count`);
-    const isSized = !slot.Qi && lengthSlotOf(slot, code.Tl) !== void 0;
+    const isSized = !slot.Qi && lengthSlotOf(slot, code.Ul) !== void 0;
     const form = describeText(code, details);
     const argument = code.take(slot, takeText, flagsOf(slot, isSized ? 128 : 0), form);
     slot.count.set(new Expression(countOf, argument));
     code.Lo(slot, "place", placeText, form);
-    if (!isSized || !code.Tl.Y) return;
+    if (!isSized || !code.Ul.Y) return;
     code.use(slot, "commit", watchInput);
     code.use(slot, "start", refreshInput);
   },
@@ -3463,7 +3463,7 @@ var outArrayKind = {
     const room = code.count(slot, "rule", type.count);
     slot.count.set(room);
     raw.set(code.Wn(slot, "place", takeCells, [...cell, room], { name: `${name}At` }));
-    const counter = counterOf(slot, code.Tl);
+    const counter = counterOf(slot, code.Ul);
     const count = counter ? code.Wn(slot, "follow", countWritten, [counter.Hr, room], { name: `${name}Written` }) : room;
     const [copy2, ...operands] = form ? [
       counter ? textAt : terminatedTextAt,
@@ -3480,7 +3480,7 @@ function declareOutput(count, counted, { of, form }) {
     kind: outArrayKind,
     of,
     count,
-    Pu: true,
+    Qu: true,
     details: {
       counted,
       form
@@ -3501,7 +3501,7 @@ function outText(count, options = {}) {
   return declareOutput(count, options.counted, { form: new TextForm(options.encoding, options.units) });
 }
 var lifetimeOf = (code, within2) => [
-  within2 && (code.Tl.Ji ? lent : inside),
+  within2 && (code.Ul.Ji ? lent : inside),
   within2,
   tracksArguments(code, (kind) => kind.Qs || kind.Zr) ? partOfArgument : void 0
 ];
@@ -3528,7 +3528,7 @@ function record(layout, options = {}) {
   return declare({
     kind: recordKind,
     of: checkLayout(layout),
-    Pu: !options.readOnly
+    Qu: !options.readOnly
   });
 }
 var viewKind = {
@@ -3557,7 +3557,7 @@ function view(element, count, options = {}) {
     kind: viewKind,
     of: element,
     count,
-    Pu: !options.readOnly
+    Qu: !options.readOnly
   });
 }
 var statusKind = {
@@ -3584,12 +3584,12 @@ var stringKind = {
     Zs: narrowed(only, ["result", "callbackResult"])
   }),
   parameter(slot, code) {
-    const isCounted2 = !slot.Qi && lengthSlotOf(slot, code.Tl) !== void 0;
-    const counted = code.Tl.Ci ? 16 | 64 : 16;
+    const isCounted2 = !slot.Qi && lengthSlotOf(slot, code.Ul) !== void 0;
+    const counted = code.Ul.Ci ? 16 | 64 : 16;
     const [take, place] = slot.type.details?.operations ?? [takeString, placeString];
     const taken = code.take(slot, take, flagsOf(slot, isCounted2 ? counted : 0));
     slot.count.set(new Expression(countOf, taken));
-    code.Mo(slot, place, slot.Eu);
+    code.Mo(slot, place, slot.Fu);
   },
   follow: (_slot, _code, size) => [stringAt, size],
   answer({ type }, code, value) {
@@ -3622,7 +3622,7 @@ var variadicKind = {
   parameter(slot, code) {
     const { index, type, raw: block } = slot;
     let size = 0;
-    for (const extra of code.Tl.parameters.slice(index - type.We, index)) {
+    for (const extra of code.Ul.parameters.slice(index - type.We, index)) {
       const isPromoted = extra.type.kind === "f32";
       const setter = SETTERS[isPromoted ? "d" : extra.Ko];
       const width = setter.endsWith("64") ? 8 : 4;
@@ -3661,7 +3661,7 @@ function owned(type, free) {
   });
 }
 var checking = (check) => (slot, code) => {
-  const { call, Tl: signature } = code;
+  const { call, Ul: signature } = code;
   if (slot !== signature.result) fail("argument", `${slot.Fs} cannot be checked; check the result`);
   const address = code.once("errnoAt", errnoOf, code.p);
   const before = code.Vn("start", clearErrno, [call, address], { name: "oldErrno" });
@@ -3708,13 +3708,13 @@ function constant(type, value) {
   });
 }
 var keeping = (keeper) => (slot, code) => {
-  const { parameters, result } = code.Tl;
+  const { parameters, result } = code.Ul;
   const by = keeper === "result" ? result : parameters[keeper];
   const type = by?.kind.Vi ? by.type.of : by?.type;
   const isLater = by === result || by?.kind.Vi;
   const kind = type && kindOf(type);
   if (!(kind?.Ai && !type.details?.isConsumed && (!isLater || kind.Ss)) || by === slot) fail("argument", `${slot.Fs} cannot be kept by ${by?.Fs ?? `parameter ${keeper}`}`);
-  const mustBeNative = !!(slot.type.Pu || slot.type.of?.Lt);
+  const mustBeNative = !!(slot.type.Qu || slot.type.of?.Lt);
   if (!isLater) code.Wn(slot, "read", checkParent, [by.value, by.index]);
   code.Wn(slot, "read", checkKeepable, [
     slot.value,
@@ -3752,7 +3752,7 @@ function secret(type) {
   return modify(type, { Si: !isOutput }, ["parameter"], SECRET);
 }
 var livingWithin = (index) => (slot, code) => {
-  const { parameters, result } = code.Tl;
+  const { parameters, result } = code.Ul;
   const parent = parameters[index];
   const isConsumed = [parent, slot].some((it) => it?.type.details?.isConsumed);
   if (!parent?.kind.Ai || isConsumed || parent === slot) fail("argument", `${slot.Fs} cannot live within parameter ${index}`);

@@ -93,7 +93,7 @@ var scalar = (index, name, shift, Type, accepts) => ({
   size: 1 << shift,
   alignment: 1 << shift,
   shift,
-  Hu: Type,
+  Iu: Type,
   C: Type.name,
   De: accepts
 });
@@ -134,7 +134,7 @@ function countOf$1(Type, size) {
 }
 var POINTER = U32;
 var ADDRESS_LIMIT = 2 ** 32;
-var MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
+var MAX_ALIGNMENT = 2 ** 31;
 var fromWasm = (raw) => raw >>> 0;
 var isAddress = (value) => isI32(value) || isU32(value);
 var indexAt = (address, shift) => address >>> shift;
@@ -180,7 +180,7 @@ var Store = class {
     return this.buffer;
   }
 };
-function newArray({ J: arrays, buffer, bytes }, { index, size, Hu: Type }) {
+function newArray({ J: arrays, buffer, bytes }, { index, size, Iu: Type }) {
   arrays[index] = new Type(buffer, 0, Math.floor(bytes.length / size));
   return arrays[index];
 }
@@ -248,7 +248,7 @@ var KeptView = class {
   Go(store, type, address, count) {
     const bytes = store.g(address + count * type.size);
     if (!(address === this.#address && count === this.#count && type === this.#type) || bytes !== this.#bytes) {
-      this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Hu(store.buffer, address, count);
+      this.#view = type === U8 ? new Uint8Array(store.buffer, address, count) : new type.Iu(store.buffer, address, count);
       this.#bytes = bytes;
       this.#address = address;
       this.#count = count;
@@ -679,7 +679,7 @@ var CallQueue = class {
   length = 0;
   h = false;
   Ve = 0;
-  Nu = -1;
+  Ou = -1;
 };
 async function takeTurn(queue) {
   const before = queue.n;
@@ -779,7 +779,7 @@ function keepFromC({ p: { r: instance, t: recovery }, stack, l: mark, y: earlier
 var Upcall = class extends Call {
   Il = 0;
   Jl = 0;
-  Vo = queueOf(this.p.r);
+  Vo = this.p.own?.Vo ?? queueOf(this.p.r);
 };
 function beginCallback(call) {
   const { p: site, t: recovery } = call;
@@ -836,14 +836,14 @@ var CallbackSite = class extends Site {
     super(instance, name, Upcall);
     this.type = type;
     const run = type.Cr(this);
-    this.#run = type.Lu?.Sr(this, run) ?? run;
+    this.#run = type.Mu?.Sr(this, run) ?? run;
     this.#table = callbackTableOf(instance);
   }
   N() {
     return new Upcall(this);
   }
   open(handler, life) {
-    const callee = this.#table.take(this.type.wasm, this.type.Lu?.Bu);
+    const callee = this.#table.take(this.type.wasm, this.type.Mu?.Cu);
     callee.run = this.#run;
     callee.Xr = handler;
     callee.E = life;
@@ -1085,7 +1085,7 @@ function boundFunctionAt(call, index, address, type) {
 var suspendable = (target) => isWasmFunction(target) ? promising(target) : target;
 function joinQueue(call) {
   const { r: instance, name } = call.p;
-  const { Nu: waitingAt, Ve: callbacks } = queueOf(instance);
+  const { Ou: waitingAt, Ve: callbacks } = queueOf(instance);
   if (waitingAt === callbacks) fail("busy", `${name} would wait for ever for the call that is waiting for it`);
   call.Y = true;
   call.shared = 0;
@@ -1123,7 +1123,7 @@ function holdAgain(argument) {
   if (held === null) return;
   call.at = argument.index;
   const state = argument.value[HANDLE_STATE];
-  const life = segment?.w ?? state?.root.E;
+  const life = segment?.w ?? state?.Ol.E;
   if (life?.Ho === null || life?.Ho.Mi) life.check();
   if (state?.Mi) state.check();
   if (segment?.w.Gi.Ls && segment.isAlive) argument.H = segment.w.Gi.Ls.hold(segment, loan);
@@ -1131,12 +1131,12 @@ function holdAgain(argument) {
 }
 function callWaiting({ p: site }, target, ...values) {
   const queue = queueOf(site.r);
-  const { Nu: waitingAt } = queue;
-  queue.Nu = queue.Ve;
+  const { Ou: waitingAt } = queue;
+  queue.Ou = queue.Ve;
   try {
     return target(...values);
   } finally {
-    queue.Nu = waitingAt;
+    queue.Ou = waitingAt;
   }
 }
 function endWait({ p: { r: instance, t: recovery } }) {
@@ -1178,7 +1178,7 @@ function shownAfter(value, taken) {
   const { call, origin, size } = taken;
   const scalar2 = origin >= 0 && scalarOfArray(value);
   if (!scalar2 || value[0] !== void 0) return value;
-  return viewOf(scalar2.Hu, call.store.Jn(), origin, size / scalar2.size);
+  return viewOf(scalar2.Iu, call.store.Jn(), origin, size / scalar2.size);
 }
 function countWritten(call, index, result, room) {
   if (result <= room) return Math.max(Number(result), 0);
@@ -1217,13 +1217,13 @@ var CELL = /* @__PURE__ */ new Uint8Array(8);
 var cells = {};
 function access(segment, offset, type, writing = false, value = void 0) {
   const { size } = type;
-  cells[type.name] ??= viewOf(type.Hu, CELL.buffer, 0, 1);
+  cells[type.name] ??= viewOf(type.Iu, CELL.buffer, 0, 1);
   const cell = cells[type.name];
   const life = segment.w;
   const { On: delegate } = life;
   const bytes = checkAccess(segment, offset, size, writing);
   const address = segment.x + offset;
-  const at = delegate?.Xl ?? address;
+  const at = delegate?.Yl ?? address;
   if (writing) {
     checkValue(type, value);
     cell[0] = value;
@@ -1231,7 +1231,7 @@ function access(segment, offset, type, writing = false, value = void 0) {
   }
   delegate?.access?.(address, size, writing);
   if (!writing) for (let i = 0; i < size; i++) CELL[i] = bytes[at + i];
-  if (life.Sn && address % size === 0) life.Gu(type);
+  if (life.Sn && address % size === 0) life.Hu(type);
   return cell[0];
 }
 function elementOffset(index, size) {
@@ -1324,12 +1324,12 @@ function arrayAt(call, index, address, count, scalar2) {
   }
   const copy2 = newBytes(size);
   copy2.set(bytes.subarray(address, address + size));
-  return new scalar2.Hu(copy2.buffer);
+  return new scalar2.Iu(copy2.buffer);
 }
 function valuesAt(call, index, address, count, element, readAll, scalar2) {
   checkArrayAt(call, index, address, count * element.size, element.alignment);
   const values = readAll(call, address, count);
-  return scalar2 ? new scalar2.Hu(values) : values;
+  return scalar2 ? new scalar2.Iu(values) : values;
 }
 var freeFunction = ({ r: instance }, free) => findFunction(instance, free);
 function freeOwned(call, index, free, address) {
@@ -1453,7 +1453,7 @@ var Views = class {
     this.f32 = from?.f32 ?? /* @__PURE__ */ new Float32Array(0);
     this.f64 = from?.f64 ?? /* @__PURE__ */ new Float64Array(0);
   }
-  El({ bytes: { length }, buffer }, { name, size, Hu: Type }) {
+  El({ bytes: { length }, buffer }, { name, size, Iu: Type }) {
     const count = Math.floor(length / size);
     if (this[name].length >= count || length > ADDRESS_LIMIT) return;
     this[name] = viewOf(Type, buffer, 0, count);
@@ -1483,7 +1483,7 @@ var Life = class {
     this.owned = null;
     this.Gi = this;
     this.Ls = null;
-    this.Ou = null;
+    this.Pu = null;
     this.So = null;
     const views = store.O ?? viewsOf(store);
     this.O = views;
@@ -1494,7 +1494,7 @@ var Life = class {
     this.On = delegate;
     return this;
   }
-  Gu(needed) {
+  Hu(needed) {
     this.O = viewsOf(this.store, needed);
     if (this.store.alignment >= 8) this.Ie = this.O;
   }
@@ -1541,7 +1541,7 @@ var Life = class {
     if (!this.Q) return;
     this.Q = "";
     if (this.So) return;
-    this.Gu();
+    this.Hu();
     this.Sn = true;
   }
 };
@@ -1737,7 +1737,7 @@ var writeUnit = (bytes, at, value, unit, flip) => {
 };
 var WAITED = {
   Sr: ({ r: instance, name }, run) => (...raws) => queueOf(instance).h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
-  Bu: suspending
+  Cu: suspending
 };
 function resumeCallback(call) {
   call.y = call.e.length;
@@ -1754,7 +1754,7 @@ var Places = class {
   #count = 0;
   constructor({ f: { Or: frees } }) {
     this.Or = frees;
-    frees?.Du.push(this);
+    frees?.Eu.push(this);
   }
   #bucketOf(address) {
     return Math.imul(address >>> 3, 2654435761) >>> this.#shift;
@@ -1825,7 +1825,7 @@ var Owner = class {
   Io = null;
   W = null;
   kept = null;
-  Mu = null;
+  Nu = null;
   constructor(instance) {
     this.r = instance;
   }
@@ -1858,13 +1858,13 @@ var Owner = class {
     }
   }
   Ws(waiter) {
-    this.Mu = [...this.Mu ?? [], waiter];
+    this.Nu = [...this.Nu ?? [], waiter];
     return false;
   }
   Cl() {
-    const { Mu: waiters } = this;
+    const { Nu: waiters } = this;
     if (waiters === null || this.Z) return;
-    this.Mu = null;
+    this.Nu = null;
     for (const waiter of waiters) waiter.retire();
   }
   Qn() {
@@ -1922,7 +1922,7 @@ var elementOf = (name, size, alignment, takesBytes) => ({
   name,
   size,
   alignment,
-  Fu: takesBytes
+  Gu: takesBytes
 });
 function findBytes(argument, alignment) {
   const { value, flags, call } = argument;
@@ -1950,7 +1950,7 @@ function takeBuffer(call, index, value, flags, scalar2, element) {
   if (value === null && flags & 4) return argument;
   findBytes(argument, element.alignment);
   const given = !argument.segment && arrayName(value)?.replace("Clamped", "") || scalar2.C;
-  if (given !== scalar2.C && !(given === U8.C && element.Fu)) badArgument("it", `a buffer of ${element.name}`, value);
+  if (given !== scalar2.C && !(given === U8.C && element.Gu)) badArgument("it", `a buffer of ${element.name}`, value);
   const { size } = argument;
   if (size % element.size !== 0) badArgument("its size", `a multiple of ${element.size}`, size);
   argument.count = size / element.size;
@@ -2322,7 +2322,7 @@ var Recovery = class {
   constructor(instance) {
     this.r = instance;
   }
-  Ku(stack, isWatched2) {
+  Lu(stack, isWatched2) {
     Object.assign(this, stack);
     if (!isWatched2) return;
     this.R = this.q();
@@ -2394,7 +2394,7 @@ var builtStack = ({ find }) => ({
   L: (value) => find("__stack_pointer").value = value,
   M: "--stack-size"
 });
-function stackOf(parts, getter2 = parts.Vl, setter = parts.Ul) {
+function stackOf(parts, getter2 = parts.Wl, setter = parts.Vl) {
   const stackPointer = parts.Jr("__stack_pointer");
   const global = stackPointer ?? new WebAssembly.Global({
     value: "i32",
@@ -2481,7 +2481,7 @@ function observed(parts) {
   };
   if (watch) parts.Or = {
     watch,
-    Du: tables,
+    Eu: tables,
     Ms: listener
   };
   return parts;
@@ -2535,7 +2535,7 @@ function stringSizeIn({ w: _life, x: start, B: size }) {
 var PAGE$1 = 4096;
 var RangeIndex = class {
   #pages = /* @__PURE__ */ new Map();
-  Pl(address, size) {
+  Ql(address, size) {
     const sets = [];
     for (let page = Math.floor(address / PAGE$1); page * PAGE$1 <= address + size; page++) {
       sets.push(this.#pages.get(page) ?? /* @__PURE__ */ new Set());
@@ -2601,20 +2601,19 @@ function pageAllocator(memory, region) {
   }
   function malloc(wanted) {
     const size2 = alignUp(wanted || 1, ALIGNMENT);
-    const at = holes.findIndex((hole) => hole.size >= size2);
+    const at = holes.findIndex((hole2) => hole2.size >= size2);
     if (at < 0) return !region && grow(size2) ? malloc(size2) : 0;
-    const { address: address2 } = holes[at];
-    holes[at] = {
-      address: address2 + size2,
-      size: holes[at].size - size2
-    };
-    if (holes[at].size === 0) holes.splice(at, 1);
+    const hole = holes[at];
+    const { address: address2 } = hole;
+    hole.address += size2;
+    hole.size -= size2;
+    if (hole.size === 0) holes.splice(at, 1);
     sizes.set(address2, size2);
     return address2;
   }
   function free(address2) {
     const size2 = sizes.get(address2);
-    if (size2 !== void 0 && sizes.delete(address2)) addHole(address2, size2);
+    if (sizes.delete(address2)) addHole(address2, size2);
   }
   function afterCall() {
     for (const margin of margins) {
@@ -2704,8 +2703,8 @@ function findParts(module) {
     memory: memory ?? missing("memory", "RUNTIME_METHODS=HEAPU8"),
     ...allocator(),
     table,
-    Vl: find("emscripten_stack_get_current") ?? find("stackSave"),
-    Ul: find("_emscripten_stack_restore") ?? find("stackRestore")
+    Wl: find("emscripten_stack_get_current") ?? find("stackSave"),
+    Vl: find("_emscripten_stack_restore") ?? find("stackRestore")
   };
   if (typeof table?.length === "bigint" || isOfType(parts.malloc, "jj")) fail("unsupported", "the module has 64-bit addresses; build it for wasm32");
   return parts;
@@ -2742,7 +2741,7 @@ function watchInput(argument) {
     };
     return {
       input,
-      sets: index.Pl(start, size).map((set) => set.add(input))
+      sets: index.Ql(start, size).map((set) => set.add(input))
     };
   });
   watched.set(argument, () => {
@@ -2751,7 +2750,7 @@ function watchInput(argument) {
 }
 function announceOutput(argument) {
   if (queueOf(argument.call.p.r).length < 2) return;
-  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Pl(start, size) ?? []) for (const input of set) {
+  for (const [holder, start, size] of placesOf(argument)) for (const set of waiting.get(holder)?.Ql(start, size) ?? []) for (const input of set) {
     if (input.start >= start + size || input.end <= start) continue;
     watched.get(input.argument)?.();
     watched.set(input.argument, null);
@@ -3062,7 +3061,7 @@ var functionParameter = (site, index, wasm, factory, fallback, waited) => new Ca
   wasm,
   Cr: factory,
   Er: fallback,
-  Lu: waited
+  Mu: waited
 });
 function takeFunction(call, index, value, flags, parameter) {
   if (value === null && flags & 4) return 0;
@@ -3139,7 +3138,7 @@ var Retained = class {
     this.#at = this.#holes.pop();
     this.#end = this.#holes.pop();
   }
-  Cu(isNeeded) {
+  Du(isNeeded) {
     const { buffer } = this.r.store.memory;
     const share = buffer.byteLength / SHARE;
     this.Hn += share - this.#share;
@@ -3228,7 +3227,7 @@ var LONGEST_SHARING = 256;
 function sweep(instance, used, isNeeded) {
   const queue = queueOf(instance);
   if (used > 0 || queue.Ve > 0 || queue.h) return false;
-  retainedBy(instance).Cu(isNeeded);
+  retainedBy(instance).Du(isNeeded);
   return true;
 }
 function reclaimLater({ p: { r: instance } }) {
@@ -3390,13 +3389,13 @@ function startAttached(description, source, given = {}) {
     return startedOf(attach(source, own), options);
   }
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Ku(stackOf(parts));
+  instance.t.Lu(stackOf(parts));
   return startedOf(guard(instance), options);
 }
 var isWatched = ({ imports, wasi, debug }) => !(imports || wasi || debug);
 function instanceOf(parts, options, description) {
   const instance = new Instance(parts, options.onReport, null, debuggingOf(description, options));
-  instance.t.Ku(builtStack(parts), isWatched(options));
+  instance.t.Lu(builtStack(parts), isWatched(options));
   return instance;
 }
 var launchAlone = (module, options, [imports], description) => ({
@@ -3541,7 +3540,7 @@ var withExterns = (open, types) => (description, source, options) => {
         wasm,
         Cr: factory,
         Er: fallback,
-        Lu: waited
+        Mu: waited
       };
       const { address } = new CallbackSite(instance, `the extern ${name}`, type).open(externs[name].bind(externs), null);
       findFunction(instance, `memseg_supply_${name}`)(address);

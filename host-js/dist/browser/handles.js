@@ -64,7 +64,7 @@ var HandleState = class extends Owner {
   s = this;
   E = null;
   Rn = null;
-  root = this;
+  Ol = this;
   #handle = null;
   constructor(type, address, isOwned, free, layout) {
     super(type.r);
@@ -211,7 +211,7 @@ function handleTypeOf(instance, name) {
   });
   return types.get(name);
 }
-var rootOf = (owner) => owner instanceof HandleState ? owner.root : owner;
+var rootOf = (owner) => owner instanceof HandleState ? owner.Ol : owner;
 function liveWithin(state, parent) {
   adopt(parent, state);
   if (parent instanceof HandleState && parent.Q) state.end(parent.Q);
@@ -250,9 +250,9 @@ var BorrowedState = class extends HandleState {
     fail("unsupported", `${this.Fs} may be C's own, so closing it would free nothing; say which, with the note "-> owned" or "-> borrowed" (c.owned or c.borrowed)`);
   }
   Hs() {
-    if (this.root === this) return super.Hs();
+    if (this.Ol === this) return super.Hs();
     innerPlacesOf(this.r).Dl(this.Lo);
-    handlesIn(this.root, this.type).delete(this.address);
+    handlesIn(this.Ol, this.type).delete(this.address);
   }
   Ll(released) {
     const { type, address } = this;
@@ -267,7 +267,7 @@ var BorrowedState = class extends HandleState {
 };
 function rootAbove({ Io: parents }) {
   const [parent] = parents ?? [];
-  return parent instanceof HandleState ? parent.root : void 0;
+  return parent instanceof HandleState ? parent.Ol : void 0;
 }
 function stateAt(place, type, address) {
   if (place.type !== type || place.address !== address) return void 0;
@@ -295,7 +295,7 @@ function borrow(type, address, layout, parent, isUnclaimed = false) {
   if (root instanceof HandleState) root.Lo.weaken?.(state);
   (parent ? innerPlacesOf(type.r) : type.Oo).add(state.Lo);
   if (parent && root) {
-    state.root = root;
+    state.Ol = root;
     handlesIn(root, type).set(address, state);
     liveWithin(state, parent);
   }
@@ -582,7 +582,7 @@ var WeakPlace = class WeakPlace2 {
   #remade;
   constructor(state) {
     const { type, address, Wi: isOwned, free, Io: parents, constructor: State } = state;
-    const above = isOwned ? { Io: parents } : { root: new HandleState(type, 0, false, null, void 0) };
+    const above = isOwned ? { Io: parents } : { Ol: new HandleState(type, 0, false, null, void 0) };
     this.#remake = remaker(State, [
       type,
       address,

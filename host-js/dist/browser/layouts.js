@@ -447,7 +447,7 @@ function run(operation, segment, layout, offset, ...operands) {
   checkAligned(segment, offset, raw.size);
   const [a, b] = operands.map((value) => encode2(toNumber(segment.w.store, layout, value)));
   return withBytes(segment, offset, raw.size, operation !== "load", (bytes) => {
-    const cell = viewOf(raw.Hu, bytes.buffer, bytes.byteOffset, 1);
+    const cell = viewOf(raw.Iu, bytes.buffer, bytes.byteOffset, 1);
     if (operation !== "add" || layout.order === "le") return decode2(Atomics[operation](cell, 0, a, b));
     for (; ; ) {
       const old = Atomics.load(cell, 0);
@@ -537,7 +537,7 @@ var Layout = class Layout2 {
     this.byteLength = byteLength;
     this.alignment = alignment;
     this.order = order;
-    this.array = _type?.Hu;
+    this.array = _type?.Iu;
     this.Be = _type;
     this.inner = isGroup ? Object.freeze(Object.fromEntries(fields.map(({ name, layout }) => [name, layout]))) : inner;
     this.count = count;
@@ -886,7 +886,7 @@ function padding(byteLength) {
   });
 }
 function leafLayout(kind, leaf, parts) {
-  const { byteLength, alignment } = leaf.Au ?? {};
+  const { byteLength, alignment } = leaf.Bu ?? {};
   return new Layout({
     kind,
     byteLength,
@@ -909,7 +909,7 @@ function lenderOf({ w: _life }) {
 }
 var pointerLeaf = (kind, leaf) => leafLayout(kind, {
   ...leaf,
-  Au: pointer,
+  Bu: pointer,
   Yi: true
 });
 var sources = /* @__PURE__ */ new WeakMap();
@@ -991,9 +991,9 @@ var Holds = class {
   segmentAt(address, size) {
     if (this.#index === null) {
       this.#index = new RangeIndex();
-      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Pl(it.x, it.B)) set.add(it);
+      for (const it of this.targets) if (it instanceof Segment) for (const set of this.#index.Ql(it.x, it.B)) set.add(it);
     }
-    for (const it of this.#index.Pl(address, 0)[0]) if (contains(it, address, size)) return it;
+    for (const it of this.#index.Ql(address, 0)[0]) if (contains(it, address, size)) return it;
   }
   release() {
     running.delete(this);
@@ -1194,7 +1194,7 @@ var Length = class {
 };
 var lengthMember = (measures, type, onSet) => leafLayout("length", {
   name: `${type} length of ${measures}`,
-  Au: type,
+  Bu: type,
   Ts: measures,
   joinIn,
   get: (segment, offset) => read(segment, type, offset),
@@ -1206,7 +1206,7 @@ var lengthMember = (measures, type, onSet) => leafLayout("length", {
 });
 function joinIn(kind, members, index, measured) {
   const { name, offset, layout } = members[index];
-  const { Ts: measures, Au: stored } = layout.Ot;
+  const { Ts: measures, Bu: stored } = layout.Ot;
   const at = members.findIndex((member) => member.name === measures);
   const join = members[at]?.layout.Ot?.join;
   if (!join || name === null || kind === "union" || measured.has(at)) fail("layout", `member ${name ?? index} cannot be the length of ${show(measures)}`);
@@ -1463,7 +1463,7 @@ function whenMember(tagName, cases, layout) {
   const joinIn2 = (kind, members, index) => {
     const { name, offset, layout: placed } = members[index];
     const found = members.find((it) => it.name === tagName);
-    const stored = found?.layout.Ot?.Au ?? found?.layout;
+    const stored = found?.layout.Ot?.Bu ?? found?.layout;
     if (!found || !/^([iu]\d+|bool)$/.test(stored?.kind ?? "") || name === null) fail("layout", `member ${name ?? index} needs an integer member ${show(tagName)} for its tag`);
     const distance = found.offset - offset;
     const isShared = kind === "union" || distance >= 0 && distance < layout.byteLength;
@@ -1494,7 +1494,7 @@ var untypedByte = /* @__PURE__ */ (() => new Layout({
 }))();
 var contextMember = () => leafLayout("context", {
   name: "context",
-  Au: pointer,
+  Bu: pointer,
   get() {
   },
   check() {
@@ -1512,7 +1512,7 @@ function functionMember(wasm, factory, fallback, waited) {
     wasm,
     Cr: factory,
     Er: fallback,
-    Lu: waited
+    Mu: waited
   };
   const made = /* @__PURE__ */ new WeakMap();
   function siteFor(instance, name, caller, index = 0) {
@@ -1619,7 +1619,7 @@ function idMember(typeName, layout) {
   const holds = (struct, offset, state) => state?.isId?.(read(struct, layout, offset)) ?? false;
   const leaf = {
     name: `id ${typeName}`,
-    Au: scalarIn(layout),
+    Bu: scalarIn(layout),
     Yi: true,
     get(struct, offset) {
       const assigned = targetAt(struct, offset);
@@ -1725,14 +1725,14 @@ function wideAccess(isSigned, shift, width) {
   };
 }
 function bitField(type, width, shift, cell) {
-  const scalar2 = type.Ot?.Au ?? type;
+  const scalar2 = type.Ot?.Bu ?? type;
   const isSigned = scalar2.kind[0] === "i";
   const limit = 2 ** (isSigned ? width - 1 : width);
   const { get, store } = (scalar2.byteLength === 8 ? wideAccess : narrowAccess)(isSigned, shift, width);
   const unit = 8 * scalar2.byteLength;
   const leaf = {
     name: `${type}:${width}${shift ? ` from bit ${shift}` : ""}`,
-    Au: scalar2.kind === "bool" ? u8 : scalar2,
+    Bu: scalar2.kind === "bool" ? u8 : scalar2,
     bits: {
       width,
       shift,
@@ -1778,7 +1778,7 @@ function chars(count, options = {}) {
   if (count === 0) fail("layout", "c.chars takes at least 1 unit");
   const leaf = {
     name: `chars(${count}${encoding ? `, ${encoding}` : ""})`,
-    Au: [
+    Bu: [
       u8,
       u16,
       u32
@@ -1818,7 +1818,7 @@ function enumeration(values, options = {}) {
   const expected = `${flags ? "a combination" : "one"} of ${names.slice(0, 8).join(", ")}${names.length > 8 ? ", ..." : ""}`;
   return leafLayout("enum", {
     name: `enum ${type} { ${[...byName].map((pair) => pair.join(" = ")).join(flags ? " | " : ", ")} }`,
-    Au: type,
+    Bu: type,
     get: (segment, offset) => read(segment, type, offset),
     check(_, value, name) {
       return flags && accepts(value) && (BigInt(value) & ~allBits) === 0n ? value : byEither.get(value) ?? badMember(name, expected, value);

@@ -48,7 +48,7 @@ var Contents = class {
   #useNextChunk(state) {
     const { address, size } = this.An[this.Bn++];
     state.r.store.g(address + size);
-    state.Rl(address, address + size, this.Gn, 0);
+    state.Sl(address, address + size, this.Gn, 0);
   }
   #block({ r: instance, debug }, size, alignment, zeroed) {
     const margin = debug?.Ur ?? 0;
@@ -240,7 +240,7 @@ function startRuntime(parts, options, debugging2, core) {
   core?.Xs(parts);
   const instance = new Instance(parts, options.onReport, core, options.debug ? debugging2 : void 0);
   guard(instance);
-  if (!core) instance.t.Ku(stackOf(parts));
+  if (!core) instance.t.Lu(stackOf(parts));
   return new Runtime(instance, core ?? new Foreign(), options);
 }
 function runtimeFor(started) {
@@ -475,7 +475,7 @@ var Debugger = class {
       size,
       origin: here()
     };
-    for (const set of this.#traceOf(state).allocations.Pl(address, size)) set.add(allocation);
+    for (const set of this.#traceOf(state).allocations.Ql(address, size)) set.add(allocation);
     if (state.Yr) this.checker?.narrow(address, size, `allocation of ${state.Fs}`);
   }
   Fn(state, problem, { address, size }) {
@@ -500,7 +500,7 @@ var Debugger = class {
     return this.Fn(owner, problem, guards);
   }
   #near({ Ut: _segment }) {
-    return this.#borrowed.Pl(_segment.x, _segment.B);
+    return this.#borrowed.Ql(_segment.x, _segment.B);
   }
   Xe(borrow) {
     const { Ut: a, Ce: _writes } = borrow;
@@ -526,7 +526,7 @@ var Debugger = class {
   }
 };
 var debugging = (instance) => new Debugger(instance);
-var allocationAt = (allocations, at) => [...allocations?.Pl(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
+var allocationAt = (allocations, at) => [...allocations?.Ql(at, 0)[0] ?? []].find(({ address, size }) => address <= at && at <= address + size);
 function bytesOf(view) {
   return new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
 }

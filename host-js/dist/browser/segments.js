@@ -530,9 +530,9 @@ var lentLife = (call) => new Life(call.store, null, null);
 function endLoan(call, life) {
   if (life === null) return;
   life.end(RETURNED);
-  if (life.owned !== null || life.Ou !== null) endDependants(call, life);
+  if (life.owned !== null || life.Pu !== null) endDependants(call, life);
 }
-function endDependants(call, { owned, Ou: watched }) {
+function endDependants(call, { owned, Pu: watched }) {
   for (const memory of watched ?? []) {
     if (memory.Mi) continue;
     endLoan(call, memory.E);
@@ -651,8 +651,8 @@ function lent({ p: { r: instance } }, address, life) {
     Gi: life,
     ref: null
   });
-  life.Ou ??= [];
-  life.Ou.push(memory);
+  life.Pu ??= [];
+  life.Pu.push(memory);
   placesOf(instance).add(memory);
   return memory.E;
 }

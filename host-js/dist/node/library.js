@@ -145,7 +145,7 @@ function countOf$1(Type, size) {
 
 var POINTER = U32;
 var ADDRESS_LIMIT = 2 ** 32;
-var MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
+var MAX_ALIGNMENT = 2 ** 31;
 var fromWasm = (raw) => raw >>> 0;
 var isAddress = (value) => isI32(value) || isU32(value);
 var indexAt = (address, shift) => address >>> shift;
@@ -2869,18 +2869,17 @@ function pageAllocator(memory, region) {
 		const size = alignUp(wanted || 1, ALIGNMENT);
 		const at = holes.findIndex((hole) => hole.size >= size);
 		if (at < 0) return !region && grow(size) ? malloc(size) : 0;
-		const { address } = holes[at];
-		holes[at] = {
-			address: address + size,
-			size: holes[at].size - size
-		};
-		if (holes[at].size === 0) holes.splice(at, 1);
+		const hole = holes[at];
+		const { address } = hole;
+		hole.address += size;
+		hole.size -= size;
+		if (hole.size === 0) holes.splice(at, 1);
 		sizes.set(address, size);
 		return address;
 	}
 	function free(address) {
 		const size = sizes.get(address);
-		if (size !== void 0 && sizes.delete(address)) addHole(address, size);
+		if (sizes.delete(address)) addHole(address, size);
 	}
 	function afterCall() {
 		for (const margin of margins) {
@@ -3119,7 +3118,7 @@ function keepFromC({ site: { instance, recovery }, stack, mark, earlier }, error
 var Upcall = class extends Call {
 	resultAt = 0;
 	resultSize = 0;
-	queue = queueOf(this.site.instance);
+	queue = this.site.own?.queue ?? queueOf(this.site.instance);
 };
 function beginCallback(call) {
 	const { site, recovery } = call;

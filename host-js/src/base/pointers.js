@@ -10,7 +10,7 @@ export const POINTER = U32;
 export const ADDRESS_LIMIT = 2 ** 32;
 
 /** The greatest alignment that an address can have. */
-export const MAX_ALIGNMENT = ADDRESS_LIMIT / 2;
+export const MAX_ALIGNMENT = 2 ** 31;
 
 /**
  * The address or size that Wasm gave. From 2 GiB up, that arrives as a negative number.

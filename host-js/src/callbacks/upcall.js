@@ -15,7 +15,11 @@ export class Upcall extends Call {
   /** Where C wants a struct result, and its size. */
   resultAt = 0;
   resultSize = 0;
-  queue = queueOf(this.site.instance);
+  /**
+   * A nested call copies this, since looking it up would double the time of a recursive callback.
+   * @type {ReturnType<typeof queueOf>}
+   */
+  queue = /** @type {Upcall} */ (this.site.own)?.queue ?? queueOf(this.site.instance);
 }
 
 /**

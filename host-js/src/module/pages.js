@@ -74,17 +74,19 @@ export function pageAllocator(memory, region) {
     const size = alignUp(wanted || 1, ALIGNMENT);
     const at = holes.findIndex((hole) => hole.size >= size);
     if (at < 0) return !region && grow(size) ? malloc(size) : 0;
-    const { address } = holes[at];
-    holes[at] = { address: address + size, size: holes[at].size - size };
-    if (holes[at].size === 0) holes.splice(at, 1);
+    const hole = holes[at];
+    const { address } = hole;
+    hole.address += size;
+    hole.size -= size;
+    if (hole.size === 0) holes.splice(at, 1);
     sizes.set(address, size);
     return address;
   }
 
   /** @param {number} address */
   function free(address) {
-    const size = sizes.get(address);
-    if (size !== undefined && sizes.delete(address)) addHole(address, size);
+    const size = /** @type {number} */ (sizes.get(address));
+    if (sizes.delete(address)) addHole(address, size);
   }
 
   function afterCall() {
