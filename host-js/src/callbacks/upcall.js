@@ -19,7 +19,7 @@ export class Upcall extends Call {
    * A nested call copies this, since looking it up would double the time of a recursive callback.
    * @type {ReturnType<typeof queueOf>}
    */
-  queue = /** @type {Upcall} */ (this.site.own)?.queue ?? queueOf(this.site.instance);
+  queue = /** @type {any} */ (this.site.own)?.queue ?? queueOf(this.site.instance);
 }
 
 /**
