@@ -1736,7 +1736,10 @@ var writeUnit = (bytes, at, value, unit, flip) => {
   return at + unit;
 };
 var WAITED = {
-  Sr: ({ r: instance, name }, run) => (...raws) => queueOf(instance).h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+  Sr({ r: instance, name }, run) {
+    const queue = queueOf(instance);
+    return (...raws) => queue.h ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`);
+  },
   Cu: suspending
 };
 function resumeCallback(call) {

@@ -4444,7 +4444,10 @@ function checkLent(call, index, address, size) {
 }
 
 var WAITED = {
-	guard: ({ instance, name }, run) => (...raws) => queueOf(instance).isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`),
+	guard({ instance, name }, run) {
+		const queue = queueOf(instance);
+		return (...raws) => queue.isRunning ? run(...raws) : fail("unsupported", `${name} is async, so C must be called through bindAsync`);
+	},
 	suspending
 };
 function resumeCallback(call) {

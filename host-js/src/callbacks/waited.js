@@ -11,12 +11,13 @@ import { callbackFailed } from './upcall.js';
 /** The extra behaviour of an asynchronous callback's type. */
 export const WAITED = {
   /** @type {(site: CallbackSite, run: Function) => (...raws: unknown[]) => unknown} */
-  guard:
-    ({ instance, name }, run) =>
-    (...raws) =>
-      queueOf(instance).isRunning
+  guard({ instance, name }, run) {
+    const queue = queueOf(instance);
+    return (...raws) =>
+      queue.isRunning
         ? run(...raws)
-        : fail('unsupported', `${name} is async, so C must be called through bindAsync`),
+        : fail('unsupported', `${name} is async, so C must be called through bindAsync`);
+  },
   suspending,
 };
 
